@@ -1,0 +1,41 @@
+"""Demos, exercises and mathematics for the Statistics Review notebooks."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import datasets, demos, exercises, stats
+    from .view.demo_view import explore, present
+    from .view.prediction_view import predict
+    from .view.source import show_source
+
+__all__ = [
+    "datasets",
+    "demos",
+    "exercises",
+    "explore",
+    "predict",
+    "present",
+    "show_source",
+    "stats",
+]
+
+_FUNCTION_HOMES = {
+    "explore": ".view.demo_view",
+    "predict": ".view.prediction_view",
+    "present": ".view.demo_view",
+    "show_source": ".view.source",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use: the Jupyter server imports this package too, and needs none of it.
+    if name in _FUNCTION_HOMES:
+        return getattr(import_module(_FUNCTION_HOMES[name], __name__), name)
+    if name in __all__:
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

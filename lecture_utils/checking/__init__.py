@@ -1,0 +1,1 @@
+"""Judge a student's answer, explain the verdict and remember it."""

@@ -1,0 +1,193 @@
+"""A demo: controls, a stage and a `draw`, turned into frames without any kernel."""
+
+import inspect
+import io
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from .controls import Control
+from .formulas import Formula
+from .prediction import Prediction
+from .stage import Draw, Readout, Stage, inside_axes
+from .style import house_style
+from .text import format_value, list_allowed
+
+FILE_FORMATS = ("png", "svg", "pdf")
+
+# Sliders are served on one thread while cells run on another, and matplotlib is not thread-safe.
+_PAINTING = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One picture, the numbers in it, and a warning about the student's formula if it needs one."""
+
+    image: bytes = field(repr=False)
+    readout: Readout
+    note: str = ""
+
+    @property
+    def caption(self) -> str:
+        return "; ".join(f"{name}: {format_value(value)}" for name, value in self.readout.items())
+
+    def _repr_jpeg_(self) -> bytes:
+        return self.image
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Demo:
+    """An interactive picture. Show it with `explore`, or get one frame with `render`."""
+
+    build: Callable[..., Draw]
+    controls: dict[str, Control]
+    presets: Mapping[str, Mapping[str, Any]]
+    predictions: Sequence[Prediction] = ()
+
+    @property
+    def name(self) -> str:
+        return self.build.__name__
+
+    @property
+    def summary(self) -> str:
+        """The claim that the demo teaches."""
+        return " ".join((self.build.__doc__ or "").split("\n\n")[0].split())
+
+    @cached_property
+    def stage_parameters(self) -> dict[str, Any]:
+        """What the stage takes after the figure, with defaults: controls, formulas and data."""
+        _, *parameters = inspect.signature(self.build).parameters.values()
+        return {parameter.name: parameter.default for parameter in parameters}
+
+    def render(self, **values: Any) -> Frame:
+        """The frame at these settings, with every other control at its default."""
+        return Scene(self, values).frame()
+
+    def code(self, **values: Any) -> str:
+        """The line of code that opens the demo at these settings."""
+        return Scene(self, values).code()
+
+    def save(self, path: str | PathLike[str], **values: Any) -> None:
+        """Write the picture at these settings to a .png, .svg or .pdf file."""
+        file = Path(path)
+        file.write_bytes(Scene(self, values).export(file.suffix.lstrip(".").lower()))
+
+    def prediction(self, preset: str | None = None) -> Prediction:
+        """The prediction about `preset`, or else the first one."""
+        for prediction in self.predictions:
+            if preset in (None, prediction.preset):
+                return prediction
+        asked = list_allowed(preset, (prediction.preset for prediction in self.predictions))
+        raise ValueError(f"{self.name} has no prediction about {preset!r}. {asked}")
+
+    def truth(self, prediction: Prediction) -> float | str:
+        return prediction.answer(self.render(**self.presets[prediction.preset]).readout)
+
+    def __repr__(self) -> str:
+        return f"<demo {self.name}({', '.join(self.controls)}): show it with explore(...)>"
+
+
+def demo(
+    *,
+    presets: Mapping[str, Mapping[str, Any]],
+    predictions: Sequence[Prediction] = (),
+    **controls: Control,
+) -> Callable[[Callable[..., Draw]], Demo]:
+    """Declare a demo. A control in the function's own signature rebuilds the stage."""
+    return lambda build: Demo(build, controls, presets, predictions)
+
+
+class Scene:
+    """One showing of a demo: its present settings, and the formulas and data it was given."""
+
+    def __init__(self, demo: Demo, values: Mapping[str, Any]) -> None:
+        if not isinstance(demo, Demo):
+            raise TypeError(f"Expected a demo, such as demos.clt, not {demo!r:.60}.")
+        self.demo = demo
+        self.settings = {name: control.default for name, control in demo.controls.items()}
+        self._formulas: list[Formula] = []
+        data = {}
+        for name, value in values.items():
+            if name in demo.controls:
+                self.move({name: value})
+            elif name not in demo.stage_parameters:
+                allowed = list_allowed(name, demo.controls | demo.stage_parameters)
+                raise TypeError(f"{demo.name} has no control called {name!r}. {allowed}")
+            elif callable(twin := demo.stage_parameters[name]):
+                self._formulas.append(Formula(name, value, twin))
+            else:
+                data[name] = deepcopy(value)  # later changes in the notebook must not reach it
+        given = data | {formula.name: formula for formula in self._formulas}
+        self._given = _Given(given) if given else _NOTHING_GIVEN
+
+    def move(self, values: Mapping[str, Any]) -> None:
+        controls = self.demo.controls
+        self.settings |= {name: controls[name].accept(name, v) for name, v in values.items()}
+
+    @contextmanager
+    def drawn(self) -> Iterator[tuple[Stage, Readout]]:
+        """The stage with the present frame's artists on it."""
+        fixed, moving = {}, {}
+        for name, value in self.settings.items():
+            if name in self.demo.stage_parameters:
+                fixed[name] = value
+            else:
+                moving[name] = self.demo.controls[name].meaning(value)
+        with _PAINTING, house_style():
+            stage = cached_stage(self.demo, tuple(fixed.items()), self._given)
+            with stage.drawn(moving) as readout:
+                yield stage, readout
+
+    def frame(self) -> Frame:
+        file = io.BytesIO()
+        with self.drawn() as (stage, readout):
+            stage.paint().save(file, "JPEG", quality=85)
+            return Frame(file.getvalue(), readout, self._note(stage))
+
+    def export(self, file_format: str) -> bytes:
+        if file_format not in FILE_FORMATS:
+            allowed = list_allowed(file_format, FILE_FORMATS)
+            raise ValueError(f"A picture cannot be saved as {file_format!r}. {allowed}")
+        with self.drawn() as (stage, _):
+            return stage.export(file_format)
+
+    def code(self) -> str:
+        """Controls only: whoever receives the line has the demo but not this notebook's names."""
+        changed = (
+            f", {name}={value!r}"
+            for name, value in self.settings.items()
+            if value != self.demo.controls[name].default
+        )
+        return f"explore(demos.{self.demo.name}{''.join(changed)})"
+
+    def _note(self, stage: Stage) -> str:
+        edited = " and ".join(formula.name for formula in self._formulas if formula.differs)
+        if not edited:
+            return ""
+        marks = (artist for artist in stage.artists() if artist.get_visible())
+        off_axes = not all(inside_axes(artist).all() for artist in marks)
+        return f"Drawn with your {edited}, which gives other values than the lecture's formula." + (
+            " Some values fall off the axes." if off_axes else ""
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _Given:
+    """Hashed by identity, so that a stage built from a notebook's objects serves one scene only."""
+
+    arguments: Mapping[str, Any]
+
+
+_NOTHING_GIVEN = _Given({})
+
+
+@lru_cache(maxsize=3)  # each holds a 5 MB background, and some a simulation too
+def cached_stage(demo: Demo, fixed: tuple[tuple[str, Any], ...], given: _Given) -> Stage:
+    arguments = {name: demo.controls[name].meaning(value) for name, value in fixed}
+    return Stage(lambda figure: demo.build(figure, **arguments, **given.arguments))

@@ -1,0 +1,1 @@
+"""The only layer that knows about widgets and the notebook page."""

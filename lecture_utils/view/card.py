@@ -1,0 +1,36 @@
+"""A question card: some words, a place to answer, buttons and a reply."""
+
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from .page import asset
+
+
+class Card(AnyWidget):
+    """Subclasses say what to show with `ask` and `tell`, and handle the buttons in `act`."""
+
+    _esm = asset("shared.js", "card.js")
+    _css = asset("widgets.css")
+    card = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(card={"serial": 0})
+        self.on_msg(Card._answer)
+
+    def ask(self, title: str, question: str, actions: list[str], **more: Any) -> None:
+        """Show a new question. Enter presses the first action. See card.js for `more`."""
+        serial = self.card["serial"] + 1
+        asked = {"title": title, "question": question, "actions": actions, "asked": serial}
+        self.card = asked | more | {"serial": serial}
+
+    def tell(self, *paragraphs: str, **more: Any) -> None:
+        """Reply under the present question."""
+        self.card = self.card | {"reply": paragraphs, "serial": self.card["serial"] + 1} | more
+
+    def act(self, action: str, answer: str, topic: str) -> None:
+        raise NotImplementedError
+
+    def _answer(self, request: dict[str, str], _buffers: Any) -> None:
+        self.act(request["action"], request["answer"], request["topic"])

@@ -1,0 +1,176 @@
+// The page's half of demo_view.py.
+
+// Returns the control's element, and a function that makes it show a value.
+function makeControl({ kind, label, values, texts }, current, choose) {
+  if (kind === "seed") {
+    const next = button(label, () => choose(values[(values.indexOf(current()) + 1) % values.length]));
+    return [next, (value) => (next.textContent = `${label} (${value})`)];
+  }
+  const name = make("span", {}, label);
+  if (kind === "choice") {
+    const menu = make(
+      "select",
+      { onchange: () => choose(values[menu.selectedIndex]) },
+      ...texts.map((text) => make("option", {}, text)),
+    );
+    const show = (value) => (menu.selectedIndex = values.indexOf(value));
+    return [make("label", { class: "sr-control" }, name, menu), show];
+  }
+  const slider = make("input", {
+    type: "range",
+    max: values.length - 1,
+    "aria-label": label,
+    oninput: () => choose(values[slider.valueAsNumber]),
+  });
+  // As wide as its longest value, so that the slider holds still under the pointer.
+  const width = Math.max(...texts.map((text) => text.length)) + 0.5;
+  const number = make("b", { "aria-hidden": true, style: `min-width: ${width}ch` });
+  const show = (value) => {
+    slider.value = values.indexOf(value);
+    number.textContent = texts[slider.valueAsNumber];
+    slider.setAttribute("aria-valuetext", number.textContent);
+  };
+  return [make("label", { class: "sr-control" }, name, slider, number), show];
+}
+
+function download(name, bytes) {
+  const link = make("a", { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+function makeSharing(formats, code, save) {
+  const copy = button("Copy", async () => {
+    getSelection().selectAllChildren(code);
+    await navigator.clipboard?.writeText(code.textContent);
+  });
+  const saves = formats.map((format) => button(`Save ${format.toUpperCase()}`, () => save(format)));
+  const panel = make("div", { class: "sr-row sr-sharing", hidden: "" }, code, code && copy, ...saves);
+  const toggle = button("Share", () => {
+    panel.hidden = !panel.hidden;
+    toggle.setAttribute("aria-expanded", !panel.hidden);
+  });
+  toggle.setAttribute("aria-expanded", false);
+  return [toggle, panel];
+}
+
+function render({ model, el }) {
+  const spec = model.get("spec");
+  const wanted = { ...model.get("frame").settings };
+  const isAt = (settings) => Object.keys(wanted).every((name) => wanted[name] === settings[name]);
+
+  // One request at a time, always for the newest settings: a fast drag cannot build a backlog.
+  let timer = null;
+  let movedMeanwhile = false;
+  function ask(extra = {}) {
+    movedMeanwhile = false;
+    clearTimeout(timer);
+    timer = request(model, { settings: { ...wanted }, ...extra }, () => {
+      timer = null;
+      note.textContent = NO_ANSWER;
+    });
+  }
+  function move(settings) {
+    Object.assign(wanted, settings);
+    if (timer === null) ask();
+    else movedMeanwhile = true;
+    showSettings();
+  }
+
+  const controls = spec.controls.map((control) => {
+    const { name } = control;
+    return [name, ...makeControl(control, () => wanted[name], (value) => move({ [name]: value }))];
+  });
+  const presets = spec.presets.map(([name, settings]) => {
+    const answers = name === spec.question?.preset;
+    return [button(answers ? `Answer: ${name}` : name, () => move(settings)), settings, answers];
+  });
+  const [width, height] = spec.size;
+  const picture = make("img", { width, height, decoding: "sync", draggable: false });
+  const numbers = make("figcaption", { "aria-live": "polite", "aria-atomic": true });
+  const note = make("p", { class: "sr-note", role: "status" });
+  const code = spec.shareable ? make("code") : null;
+  const answer = spec.question && make("b", { class: "sr-answer" }, `→ ${spec.question.answer}`);
+  const [share, sharing] = makeSharing(spec.formats, code, (save) => ask({ save }));
+
+  function showSettings() {
+    for (const [name, , show] of controls) show(wanted[name]);
+    for (const [element, settings, answers] of presets) {
+      element.setAttribute("aria-pressed", isAt(settings));
+      if (answers) answer.style.visibility = isAt(settings) ? "visible" : "hidden";
+    }
+  }
+
+  function showFrame() {
+    const frame = model.get("frame");
+    const previous = picture.src;
+    picture.src = URL.createObjectURL(new Blob([frame.image], { type: "image/jpeg" }));
+    URL.revokeObjectURL(previous);
+    picture.alt = frame.failed ? frame.note : frame.alt;
+    figure.classList.toggle("sr-stale", frame.failed);
+    numbers.replaceChildren(
+      ...frame.numbers.map(([name, value]) => make("span", {}, `${name}: `, make("b", {}, value), " ")),
+    );
+    note.textContent = frame.note;
+    if (code) code.textContent = frame.code;
+  }
+
+  function onFrame() {
+    clearTimeout(timer);
+    timer = null;
+    if (movedMeanwhile) ask();
+    else Object.assign(wanted, model.get("frame").settings); // another view may have moved it
+    showSettings();
+    showFrame();
+  }
+  const onMessage = (message, buffers) => download(message.download, buffers[0]);
+
+  // The caption may gain a line but never gives one back, so the page below holds still.
+  let captionWidth = 0;
+  const steady = new ResizeObserver(([{ contentRect }]) => {
+    const resized = contentRect.width !== captionWidth;
+    captionWidth = contentRect.width;
+    requestAnimationFrame(() => {
+      numbers.style.minHeight = resized ? "" : `${contentRect.height}px`;
+      if (resized) numbers.style.minHeight = `${numbers.offsetHeight}px`;
+    });
+  });
+  steady.observe(numbers);
+
+  const figure = make("figure", {}, picture, numbers);
+  el.append(
+    make(
+      "div",
+      {
+        class: `sr-widget sr-demo ${spec.question ? "sr-projected" : ""}`,
+        role: "group",
+        "aria-label": `Demo: ${spec.summary}`,
+        onkeydown: keepKeys,
+      },
+      spec.question && make("p", { class: "sr-question" }, `${spec.question.text} `, answer),
+      make("div", { class: "sr-row sr-controls" }, ...controls.map(([, element]) => element)),
+      make(
+        "div",
+        { class: "sr-row sr-presets" },
+        ...presets.map(([element]) => element),
+        make("span", { class: "sr-tools" }, button("Reset", () => move(spec.opening)), share),
+      ),
+      sharing,
+      figure,
+      note,
+    ),
+  );
+  showSettings();
+  showFrame();
+  model.on("change:frame", onFrame);
+  model.on("msg:custom", onMessage);
+  return () => {
+    model.off("change:frame", onFrame);
+    model.off("msg:custom", onMessage);
+    steady.disconnect();
+    clearTimeout(timer);
+    URL.revokeObjectURL(picture.src);
+  };
+}
+
+export default { render };

@@ -1,0 +1,96 @@
+"""The live demo: the page asks for settings, and the kernel answers with a frame."""
+
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from ..formulas import FormulaError
+from ..runtime import FILE_FORMATS, Demo, Frame, Scene
+from ..stage import HEIGHT, WIDTH
+from ..text import format_value
+from .page import asset, show
+from .prediction_view import question_text
+from .still import still
+
+
+class DemoView(AnyWidget):
+    _esm = asset("shared.js", "demo.js")
+    _css = asset("widgets.css")
+    spec = traitlets.Dict().tag(sync=True)
+    frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, scene: Scene, question: dict[str, str] | None = None) -> None:
+        self.scene = scene
+        # Drawn before anything is displayed, so that a broken first frame fails its cell.
+        first = self._describe(scene.frame()) | {"settings": dict(scene.settings), "serial": 0}
+        super().__init__(spec=_spec(scene) | {"question": question}, frame=first)
+        self.on_msg(DemoView._answer)
+
+    def _answer(self, request: dict[str, Any], _buffers: Any) -> None:
+        try:
+            self.scene.move(request["settings"])
+            if file_format := request.get("save"):
+                name = f"{self.scene.demo.name}.{file_format}"
+                self.send({"download": name}, [self.scene.export(file_format)])
+            update = self._describe(self.scene.frame())
+        except FormulaError as error:
+            update = {"note": str(error), "failed": True}
+        except Exception as error:  # anything raised from here would reach only the server's log
+            update = {"note": f"{type(error).__name__}: {error}", "failed": True}
+        serial = self.frame["serial"] + 1
+        self.frame = self.frame | update | {"settings": dict(self.scene.settings), "serial": serial}
+
+    def _describe(self, frame: Frame) -> dict[str, Any]:
+        return {
+            "image": frame.image,
+            "numbers": [[name, format_value(value)] for name, value in frame.readout.items()],
+            "alt": f"{self.scene.demo.summary} {frame.caption}.",
+            "note": frame.note,
+            "failed": False,
+            "code": self.scene.code(),
+        }
+
+
+def _spec(scene: Scene) -> dict[str, Any]:
+    demo = scene.demo
+    presets = {name: Scene(demo, values).settings for name, values in demo.presets.items()}
+    controls = []
+    for name, control in demo.controls.items():
+        values = list(control.values)
+        if control.kind == "slider":  # a value between steps becomes a step
+            values = sorted({*values, scene.settings[name], *(p[name] for p in presets.values())})
+        texts = [format_value(value) for value in values]
+        controls.append(
+            {"name": name, "kind": control.kind, "label": control.label}
+            | {"values": values, "texts": texts}
+        )
+    return {
+        "summary": demo.summary,
+        "controls": controls,
+        "opening": dict(scene.settings),
+        "presets": list(presets.items()),
+        "size": [WIDTH, HEIGHT],
+        "formats": FILE_FORMATS,
+        # A line of code can only name a demo that its reader has too.
+        "shareable": bool(demo.predictions),
+    }
+
+
+def explore(demo: Demo, /, **values: Any) -> None:
+    """Show a live demo. Keywords set its controls, or pass in the notebook's own formula."""
+    view = DemoView(Scene(demo, values))
+    show(view, *still(view.scene, view.frame["alt"]))
+
+
+def present(demo: Demo, preset: str | None = None, /, **values: Any) -> None:
+    """Show a demo for a projector, under the question that one of its presets answers."""
+    scene = Scene(demo, values)
+    prediction = demo.prediction(preset)
+    question = {
+        "text": question_text(prediction),
+        "preset": prediction.preset,
+        "answer": format_value(demo.truth(prediction)),
+    }
+    view = DemoView(scene, question)
+    show(view, *still(scene, view.frame["alt"], question["text"]))

@@ -1,0 +1,64 @@
+"""Put a widget on the page with a still behind it, and release it when its cell runs again."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from IPython import get_ipython
+from IPython.display import display
+from ipywidgets import Widget
+
+from ..saving import HAS_STILL, WIDGET_VIEW
+
+_widgets_by_cell: defaultdict[str, list[Widget]] = defaultdict(list)
+
+
+def asset(*names: str) -> str:
+    """The text of scripts or style sheets in this folder, joined."""
+    return "\n".join((Path(__file__).parent / name).read_text("utf-8") for name in names)
+
+
+def show(widget: Widget, still: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
+    """Display `widget`. `still`, by MIME type, is what readers without a kernel see instead."""
+    shell = get_ipython()
+    if not hasattr(shell, "kernel"):
+        print(still["text/plain"])
+        release(widget)
+        return
+    _watch_cells(shell)
+    _widgets_by_cell[_running_cell(shell)].append(widget)
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    display({WIDGET_VIEW: view, **still}, raw=True, metadata={HAS_STILL: True, **(metadata or {})})
+
+
+def release(widget: Widget) -> None:
+    """Close a widget with its children, layout and style, which `close` alone leaves behind."""
+    for part in list(_parts(widget)):
+        part.close()
+
+
+def _parts(widget: Widget) -> Iterator[Widget]:
+    yield widget
+    owned = (getattr(widget, name, None) for name in ("layout", "style"))
+    for part in (*getattr(widget, "children", ()), *owned):
+        if isinstance(part, Widget):
+            yield from _parts(part)
+
+
+def _running_cell(shell: Any) -> str:
+    request = shell.get_parent()
+    # Front ends that send no cell id are matched on the cell's text.
+    return request["metadata"].get("cellId") or request["content"].get("code", "")
+
+
+@cache
+def _watch_cells(shell: Any) -> None:
+    def release_old_widgets(_: Any) -> None:
+        deleted = shell.get_parent()["metadata"].get("deletedCells", ())
+        for cell in (_running_cell(shell), *deleted):
+            for widget in _widgets_by_cell.pop(cell, ()):
+                release(widget)
+
+    shell.events.register("pre_run_cell", release_old_widgets)

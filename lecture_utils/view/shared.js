@@ -1,0 +1,39 @@
+// Put in front of demo.js and card.js.
+
+const PATIENCE_MS = 4000;
+const NO_ANSWER =
+  "The kernel is not answering. If no cell is running, choose Run ▸ Run All Cells.";
+
+// Children that are strings become text, never markup.
+function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) element[name] = value;
+    else element.setAttribute(name, value);
+  }
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+function button(label, onclick) {
+  return make("button", { type: "button", onclick }, label);
+}
+
+// Plain keys belong to our controls, not to JupyterLab's one-letter shortcuts.
+function keepKeys(event) {
+  const forJupyter =
+    event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape" ||
+    (event.shiftKey && event.key === "Enter");
+  if (!forJupyter) event.stopPropagation();
+}
+
+// Sends a request, and returns the timer to clear when its answer comes.
+function request(model, content, onSilence) {
+  const timer = setTimeout(onSilence, PATIENCE_MS);
+  try {
+    model.send(content);
+  } catch {
+    onSilence();
+  }
+  return timer;
+}
