@@ -1,0 +1,1 @@
+"""Estimation Methods: notebooks 03 and 04."""

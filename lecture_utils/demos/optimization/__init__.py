@@ -1,0 +1,1 @@
+"""Optimization: notebook 07."""

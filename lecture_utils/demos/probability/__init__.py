@@ -1,0 +1,1 @@
+"""Probability Basics: notebooks 01 and 02."""

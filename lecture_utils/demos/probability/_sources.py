@@ -1,0 +1,113 @@
+"""Distributions to average in the central limit theorem's demo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import ndtr
+
+from ... import stats
+
+Sampler = Callable[[np.random.Generator, tuple[int, int]], np.ndarray]
+Curve = Callable[[np.ndarray], np.ndarray]
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """A variable on the evenly spaced `values`."""
+
+    values: np.ndarray
+    pmf: np.ndarray
+
+    @property
+    def mu(self) -> float:
+        return float(self.values @ self.pmf)
+
+    @property
+    def sigma(self) -> float:
+        return float(np.sqrt((self.values - self.mu) ** 2 @ self.pmf))
+
+    def sample(self, rng: np.random.Generator, shape: tuple[int, int]) -> np.ndarray:
+        return rng.choice(self.values, shape, p=self.pmf)
+
+    def distance(self, n: int) -> float:
+        return stats.distance_to_normal(self.pmf, n)
+
+
+@dataclass(frozen=True, eq=False)
+class Continuous:
+    """A variable with a density. `support` holds all of its mass that matters."""
+
+    sample: Sampler
+    cdf: Curve
+    mu: float
+    sigma: float
+    shown: tuple[float, float]
+    support: tuple[float, float]
+
+    @cached_property
+    def _bins(self) -> np.ndarray:
+        low, high = self.support
+        mass = np.diff(self.cdf(np.linspace(low, high, round(40 * (high - low) / self.sigma))))
+        return mass / mass.sum()
+
+    def distance(self, n: int) -> float:
+        return stats.distance_to_normal(self._bins, n, binned=True)
+
+
+class Cauchy:
+    """Has no mean or variance, and the mean of n draws is distributed just like one draw."""
+
+    shown: tuple[float, float] = (-6, 6)
+
+    def sample(self, rng: np.random.Generator, shape: tuple[int, int]) -> np.ndarray:
+        return rng.standard_cauchy(shape)
+
+    def cdf(self, x: np.ndarray) -> np.ndarray:
+        return 0.5 + np.arctan(x) / np.pi
+
+    def distance(self, n: int) -> float:
+        z = np.linspace(0, 4, 801)
+        return float(np.abs(self.cdf(z) - ndtr(z)).max())
+
+
+Source = Lattice | Continuous | Cauchy
+
+SOURCES: dict[str, Source] = {
+    "fair coin": Lattice(np.arange(2), np.array([0.5, 0.5])),
+    "rare coin": Lattice(np.arange(2), np.array([0.95, 0.05])),
+    "uniform": Continuous(
+        lambda rng, shape: rng.random(shape),
+        lambda x: np.clip(x, 0, 1),
+        mu=1 / 2,
+        sigma=np.sqrt(1 / 12),
+        shown=(-0.25, 1.25),
+        support=(0, 1),
+    ),
+    "exponential": Continuous(
+        lambda rng, shape: rng.standard_exponential(shape),
+        lambda x: -np.expm1(-np.maximum(x, 0)),
+        mu=1,
+        sigma=1,
+        shown=(-0.4, 5),
+        support=(0, 25),
+    ),
+    "bimodal": Continuous(
+        lambda rng, shape: rng.normal(4 * rng.integers(2, size=shape) - 2, 0.5),
+        lambda x: (ndtr((x + 2) / 0.5) + ndtr((x - 2) / 0.5)) / 2,
+        mu=0,
+        sigma=np.sqrt(4.25),
+        shown=(-4, 4),
+        support=(-6, 6),
+    ),
+    "lognormal": Continuous(
+        lambda rng, shape: rng.lognormal(size=shape),
+        lambda x: ndtr(np.log(np.maximum(x, 1e-300))),
+        mu=np.exp(1 / 2),
+        sigma=np.sqrt((np.e - 1) * np.e),
+        shown=(-0.4, 6),
+        support=(0, 400),
+    ),
+    "Cauchy": Cauchy(),
+}

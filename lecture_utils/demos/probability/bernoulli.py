@@ -1,0 +1,74 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ... import stats
+from ...controls import log_slider, seed, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, TRUTH, YOURS, key, log_axis
+
+MOST_FLIPS = 10_000
+
+
+@demo(
+    theta=slider("probability of heads θ", 0, 1, 0.01, default=0.3),
+    n=log_slider("flips n", 1, MOST_FLIPS, default=1000),
+    seed=seed(),
+    presets={
+        "Ten flips": {"n": 10},
+        "Fair coin, 100 flips": {"theta": 0.5, "n": 100},
+        "Rare heads": {"theta": 0.02, "n": 20},
+    },
+    predictions=[
+        Prediction(
+            question="Flip a fair coin 100 times. By how much does the share of heads typically "
+            "miss 0.5? Guess its standard deviation.",
+            preset="Fair coin, 100 flips",
+            truth="typical gap √(θ(1 − θ)/n)",
+            scale=(0, 0.25),
+            reason="One flip misses 0.5 by 0.5. Averaging n flips divides that by √n, not by n.",
+        )
+    ],
+)
+def bernoulli(fig: Figure, pmf: Callable[..., np.ndarray] = stats.bernoulli_pmf) -> Draw:
+    """The share of heads settles on θ as the flips add up."""
+    pmf_ax, running_ax = fig.subplots(1, 2, width_ratios=[1, 2.6])
+    pmf_ax.set(title="The PMF", ylabel="probability or share", xlim=(-0.6, 1.6), ylim=(0, 1.03))
+    pmf_ax.set_xticks([0, 1], ["0 (tails)", "1 (heads)"])
+    running_ax.set(title="The share of heads so far", xlabel="flips", ylim=(-0.02, 1.03))
+    log_axis(running_ax, "x", [1, 10, 100, 1000, MOST_FLIPS])
+    running_ax.set(xlim=(1, MOST_FLIPS))
+    key(
+        fig,
+        TRUTH.line_key("probability"),
+        DATA.area_key("observed share"),
+        TRUTH.area_key("θ ± 2 typical gaps", facecolor="#dfeaf2", linewidth=0),
+        YOURS.points_key("after n flips"),
+    )
+    outcomes = np.arange(2)
+    # The log axis cannot show more of the 10,000 points than these.
+    shown = np.unique(np.geomspace(1, MOST_FLIPS, 300).round().astype(int))
+
+    def draw(theta: float, n: int, seed: int) -> Readout:
+        heads = np.cumsum(np.random.default_rng(seed).random(n) < theta)
+        share = heads[-1] / n
+        DATA.bars(pmf_ax, outcomes, [1 - share, share], 0.55)
+        heights = pmf(outcomes, theta)
+        TRUTH.segments(pmf_ax, outcomes - 0.42, heights, outcomes + 0.42, heights, linewidth=2)
+        band = 2 * np.sqrt(theta * (1 - theta) / shown)
+        TRUTH.area(running_ax, shown, theta + band, theta - band, facecolor="#dfeaf2")
+        TRUTH.hline(running_ax, theta)
+        flips = np.r_[shown[shown < n], n]
+        DATA.line(running_ax, flips, heads[flips - 1] / flips)
+        YOURS.mark(running_ax, n, share)
+        return {
+            "heads": heads[-1],
+            "share": share,
+            "gap to θ": abs(share - theta),
+            "typical gap √(θ(1 − θ)/n)": np.sqrt(theta * (1 - theta) / n),
+        }
+
+    return draw

@@ -1,0 +1,65 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+from scipy.special import ndtr
+
+from ... import stats
+from ...controls import slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import TRUTH, YOURS, key
+
+
+@demo(
+    mu=slider("mean μ", -3, 3, 0.1, default=2),
+    sigma=slider("standard deviation σ", 0.5, 2, 0.05, default=1.5),
+    k=slider("shade ± k σ, k", 0, 3.5, 0.05, default=1),
+    presets={
+        "Standard normal": {"mu": 0, "sigma": 1},
+        "Narrow": {"mu": -2, "sigma": 0.5},
+        "k = 2": {"k": 2},
+        "Half a σ": {"mu": -1, "sigma": 2, "k": 0.5},
+    },
+    predictions=[
+        Prediction(
+            question="X is Gaussian with mean −1 and standard deviation 2. "
+            "What is the probability that it falls between −2 and 0?",
+            preset="Half a σ",
+            truth="shaded probability",
+            scale=(0, 1),
+            reason="The interval is μ ± σ/2. Measured in standard deviations, every Gaussian is "
+            "the same curve, so only the ½ matters.",
+        )
+    ],
+)
+def gaussian(fig: Figure, pdf: Callable[..., np.ndarray] = stats.gaussian_pdf) -> Draw:
+    """μ shifts the bell and σ stretches it, but the probability within kσ depends on k alone."""
+    x_ax, z_ax = fig.subplots(1, 2, width_ratios=[2, 1], sharey=True)
+    x_ax.set(title="X ~ N(μ, σ²)", xlabel="x", ylabel="density", xlim=(-10, 10), ylim=(0, 0.84))
+    x_ax.set(xticks=range(-10, 11, 2))
+    z_ax.set(title="Standardised: Z ~ N(0, 1)", xlabel="z = (x − μ)/σ", xlim=(-5, 5))
+    z_ax.set(xticks=range(-4, 5, 2))
+    x, z = np.linspace(-10, 10, 401), np.linspace(-5, 5, 201)
+    TRUTH.line(z_ax, z, pdf(z, 0, 1))
+    key(
+        fig,
+        YOURS.line_key("your Gaussian"),
+        TRUTH.line_key("standard normal"),
+        YOURS.area_key("within k standard deviations"),
+    )
+
+    def draw(mu: float, sigma: float, k: float) -> Readout:
+        within = np.linspace(-k, k, 100)
+        YOURS.area(x_ax, mu + sigma * within, pdf(mu + sigma * within, mu, sigma))
+        YOURS.area(z_ax, within, pdf(within, 0, 1))
+        YOURS.line(x_ax, x, pdf(x, mu, sigma))
+        return {
+            "variance σ²": sigma**2,
+            "μ − kσ": mu - k * sigma,
+            "μ + kσ": mu + k * sigma,
+            "shaded probability": ndtr(k) - ndtr(-k),
+        }
+
+    return draw

@@ -1,0 +1,74 @@
+import numpy as np
+from matplotlib.figure import Figure
+from scipy.special import ndtr
+
+from ... import stats
+from ...controls import slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, GUIDE, YOURS, key
+
+VALUES = np.arange(-10, 11) / 10
+
+
+@demo(
+    a=slider("interval from a", -1, 1, 0.01, default=-0.15),
+    b=slider("to b", -1, 1, 0.01, default=0.15),
+    sigma=slider("standard deviation σ", 0.1, 0.3, 0.01, default=0.25),
+    presets={
+        "A single point": {"a": 0, "b": 0},
+        "Between the values": {"a": 0.01, "b": 0.09},
+        "σ = 0.1": {"sigma": 0.1},
+        "Everything": {"a": -1, "b": 1, "sigma": 0.2},
+    },
+    predictions=[
+        Prediction(
+            question="A measurement error is bell-shaped, with standard deviation 0.1. "
+            "How high is its density at the peak?",
+            preset="σ = 0.1",
+            truth="peak density",
+            scale=(0, 5),
+            reason="The area must be 1, and nearly all of it lies over a base only 0.5 wide, so "
+            "the curve has to be tall. A density is a probability per unit of x.",
+        )
+    ],
+)
+def pmf_pdf(fig: Figure) -> Draw:
+    """An interval's probability is a sum of heights for a PMF, and an area for a PDF."""
+    pmf_ax, pdf_ax = fig.subplots(1, 2)
+    pmf_ax.set(
+        title="Rounded to tenths: add the heights", ylabel="probability p(x)", ylim=(0, 0.42)
+    )
+    pdf_ax.set(title="Continuous: take the area", ylabel="density f(x)", ylim=(0, 4.2))
+    for ax in (pmf_ax, pdf_ax):
+        ax.set(xlabel="x", xlim=(-1.05, 1.05), xticks=[-1, -0.5, 0, 0.5, 1])
+    GUIDE.hline(pdf_ax, 1, linewidth=1)
+    key(
+        fig,
+        DATA.points_key("outside the interval"),
+        YOURS.points_key("inside it"),
+        YOURS.area_key("area over it"),
+    )
+    grid = np.linspace(-1.05, 1.05, 211)
+    rounding_edges = np.r_[-np.inf, VALUES[:-1] + 0.05, np.inf]
+
+    def draw(a: float, b: float, sigma: float) -> Readout:
+        a, b = sorted((a, b))
+        pmf = np.diff(ndtr(rounding_edges / sigma))
+        inside = (a <= VALUES) & (b >= VALUES)
+        for role, chosen in ((DATA, ~inside), (YOURS, inside)):
+            role.segments(pmf_ax, VALUES[chosen], 0, VALUES[chosen], pmf[chosen], linewidth=2)
+            role.points(pmf_ax, VALUES[chosen], pmf[chosen], markersize=6, clip_on=False)
+        span = np.linspace(a, b, 120)
+        YOURS.area(pdf_ax, span, stats.gaussian_pdf(span, 0, sigma))
+        DATA.line(pdf_ax, grid, stats.gaussian_pdf(grid, 0, sigma))
+        for ax, top in ((pmf_ax, 0.42), (pdf_ax, 4.2)):
+            YOURS.segments(ax, [a, b], 0, [a, b], top, linewidth=0.8)
+        return {
+            "sum of heights": pmf[inside].sum(),
+            "area": ndtr(b / sigma) - ndtr(a / sigma),
+            "peak density": stats.gaussian_pdf(0, 0, sigma),
+        }
+
+    return draw

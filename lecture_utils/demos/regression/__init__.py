@@ -1,0 +1,1 @@
+"""Linear Regression: notebooks 05 and 06."""

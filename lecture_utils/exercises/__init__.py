@@ -1,0 +1,32 @@
+"""Every exercise, by name. Module `nNN_name` holds those of notebook `NN_name`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ..checking.exercise import Exercise
+
+
+def _discover() -> dict[str, Exercise]:
+    found: dict[str, Exercise] = {}
+    for module in iter_modules(__path__):
+        for name, value in vars(import_module(f".{module.name}", __name__)).items():
+            if isinstance(value, Exercise):
+                if name in found:
+                    raise NameError(f"Two exercises are called {name}.")
+                value.name, value.notebook = name, module.name.removeprefix("n")
+                found[name] = value
+    return found
+
+
+_EXERCISES = _discover()
+__all__ = list(_EXERCISES)
+
+
+def __getattr__(name: str) -> Exercise:
+    if name not in _EXERCISES:
+        raise AttributeError(f"There is no exercise called {name!r}.")
+    return _EXERCISES[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

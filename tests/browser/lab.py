@@ -1,0 +1,108 @@
+"""The real launcher on loopback, and a Chromium page that drives it."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+LAUNCHER = Path(sys.executable).with_name("stats-review")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=60_000)
+
+
+class Server:
+    def __init__(self, folder, url, token):
+        self.folder, self.url, self.token = folder, url, token
+
+    def write(self, name, *sources):
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+
+
+@contextmanager
+def launch(scratch, command=(LAUNCHER,)):
+    """Starts `stats-review` with nothing of the user's own Jupyter settings."""
+    folder, log = scratch / "mes leçons", scratch / "server.log"
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    private = {f"JUPYTER_{k}_DIR": str(scratch / k) for k in ("CONFIG", "DATA", "RUNTIME")}
+    environment = os.environ | private | {"STATS_REVIEW_PROGRESS": ""}
+    options = ["--no-browser", "--ip", "127.0.0.1", f"--port={port}", "--expose-app-in-browser"]
+    with log.open("w") as file:
+        process = subprocess.Popen(
+            [*command, folder, *options], stdout=file, stderr=file, env=environment
+        )
+    try:
+        deadline = time.monotonic() + 180
+        while not (found := re.search(r"(http://127.0.0.1:\d+)/\S*token=(\w+)", log.read_text())):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield Server(folder, *found.groups())
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield browser
+        browser.close()
+
+
+class Lab:
+    """One JupyterLab window."""
+
+    def __init__(self, browser, server, width=1280, height=900, density=1):
+        self.server = server
+        self.page = browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=density
+        )
+        self.page.set_default_timeout(60_000)
+
+    def open(self, name):
+        self.page.goto(f"{self.server.url}/lab/tree/{quote(name)}?reset&token={self.server.token}")
+        self.wait_for_kernel()
+        return self
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            """() => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel
+                ?.status === "idle" && !document.getElementById("jupyterlab-splash")"""
+        )
+
+    def command(self, name, **arguments):
+        """Runs a JupyterLab command, as its menu item would, and waits for it to finish."""
+        call = f"jupyterapp.commands.execute({name!r}, {json.dumps(arguments)})"
+        self.page.evaluate(f"async () => {{ await {call} }}")
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def kernel(self, call):
+        self.page.evaluate(
+            f"async () => {{ await jupyterapp.shell.currentWidget.sessionContext.{call} }}"
+        )
+
+    def demo(self, position=0):
+        demo = self.page.locator(".sr-demo").nth(position)
+        demo.scroll_into_view_if_needed()
+        return demo
+
+    def close(self):
+        self.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+        self.page.context.close()

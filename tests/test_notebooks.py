@@ -1,0 +1,174 @@
+"""What the notebooks' text promises. nbval executes them in real kernels."""
+
+import ast
+import io
+import random
+import re
+from contextlib import redirect_stdout
+from pathlib import Path
+from urllib.parse import unquote
+
+import jupytext
+import nbformat
+import pytest
+
+import lecture_utils
+from lecture_utils import demos, exercises
+from lecture_utils.checking.exercise import Exercise, Verdict
+from lecture_utils.saving import HAS_STILL, WIDGET_VIEW
+
+FOLDER = Path(__file__).parents[1] / "notebooks"
+NOTEBOOKS = sorted({path.stem for path in FOLDER.iterdir() if path.suffix in (".py", ".ipynb")})
+LESSONS = [name for name in NOTEBOOKS if re.match("0[1-7]", name)]
+
+# Commands that both JupyterLab and GitHub render. GitHub refuses \operatorname and macros.
+UNSAFE_MATH = r"\\(operatorname|newcommand|def|DeclareMathOperator|label|tag|eqref|bm|require)\b"
+
+
+def cells(name, kind=None):
+    every = jupytext.read(FOLDER / f"{name}.py").cells
+    return [cell.source for cell in every if kind in (None, cell.cell_type)]
+
+
+def headings(name):
+    return re.findall(r"^#+ (.+)$", "\n".join(cells(name, "markdown")), re.MULTILINE)
+
+
+def check_pair(source):
+    def content(notebook):
+        return [(c.cell_type, c.source, c.metadata.get("jupyter")) for c in notebook.cells]
+
+    stored = nbformat.read(source.with_suffix(".ipynb"), 4)
+    assert content(jupytext.read(source)) == content(stored), (
+        f"{source.name} has drifted from its .ipynb: run python -m lecture_utils.publishing"
+    )
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_pair_agrees(name):
+    check_pair(FOLDER / f"{name}.py")
+
+
+def test_a_drifted_pair_is_caught(tmp_path):
+    (tmp_path / "a.py").write_text("# %%\nx = 1\n")
+    jupytext.write(jupytext.reads("# %%\nx = 2\n", "py:percent"), tmp_path / "a.ipynb")
+    with pytest.raises(AssertionError, match="drifted"):
+        check_pair(tmp_path / "a.py")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_stored_outputs_are_stills_without_warnings_or_solutions(name):
+    for cell in nbformat.read(FOLDER / f"{name}.ipynb", 4).cells:
+        outputs = cell.get("outputs", [])
+        for output in outputs:
+            assert output.output_type != "error" and output.get("name") != "stderr"
+            assert WIDGET_VIEW not in output.get("data", {})
+            assert not re.search(r"\*\*(Solution|Hint|✓)", str(output.get("data", "")))
+        if cell.cell_type == "code" and re.search(r"^(explore|present)\(", cell.source, re.M):
+            assert any(o.metadata.get(HAS_STILL) and "image/png" in o.data for o in outputs)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_links_lead_somewhere(name):
+    for target in re.findall(r"\]\(([^)\s]+)\)", "\n".join(cells(name, "markdown"))):
+        if not target.startswith("https://"):
+            file, _, anchor = unquote(target).partition("#")
+            assert not file or (file.endswith(".ipynb") and (FOLDER / file).exists()), target
+            there = headings(Path(file).stem or name)
+            assert not anchor or anchor in [h.replace(" ", "-") for h in there], target
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_mathematics_is_portable(name):
+    for cell in cells(name, "markdown"):
+        assert not re.search(UNSAFE_MATH, cell)
+        assert re.sub("`.*?`", "", cell).count("$") % 2 == 0, cell
+        # GitHub reads "<" before a letter as the start of a tag.
+        assert not any(re.search("<[a-zA-Z]", math) for math in re.findall(r"\$+(.*?)\$+", cell))
+
+
+def run_cell(source, namespace):
+    """What the cell prints, and the value that it shows."""
+    *statements, last = ast.parse(source).body
+    if not isinstance(last, ast.Expr):
+        statements, last = [*statements, last], ast.parse("None").body[0]
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(compile(ast.Module(statements, []), "cell", "exec"), namespace)
+        value = eval(compile(ast.Expression(last.value), "cell", "eval"), namespace)
+    return printed.getvalue(), value
+
+
+@pytest.fixture
+def explored(monkeypatch):
+    """Records `explore` calls without drawing: the lesson's results must not need them."""
+    calls = []
+    monkeypatch.setitem(vars(lecture_utils), "explore", lambda d, **v: calls.append((d, v)))
+    monkeypatch.setitem(vars(lecture_utils), "predict", lambda *_: None)
+    return calls
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_cells_can_be_rerun_in_any_order(name, explored):
+    namespace, sources = {}, cells(name, "code")
+    first = {source: repr(run_cell(source, namespace)) for source in sources}
+    for source in [*reversed(sources), *random.Random(0).sample(sources, len(sources))]:
+        assert repr(run_cell(source, namespace)) == first[source], source
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_formulas_agree_with_their_twins_and_drive_the_picture(name, explored):
+    namespace = {}
+    for source in cells(name, "code"):
+        run_cell(source, namespace)
+    with_formulas = [(d, v) for d, v in explored if any(map(callable, v.values()))]
+    assert with_formulas
+    for demo, values in with_formulas:
+        for preset in ({}, *demo.presets.values()):
+            assert demo.render(**values | preset).note == "", (demo.name, preset)
+        for key, formula in values.items():
+            if callable(formula):
+                edited = values | {key: lambda *a, formula=formula: 0.8 * formula(*a)}
+                frame = demo.render(**edited)
+                assert frame.image != demo.render(**values).image, (demo.name, key)
+                assert key in frame.note
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_exercise_stands_blank_under_its_heading(name, explored):
+    namespace, section, shown, verdicts = {}, None, [], []
+    for cell in jupytext.read(FOLDER / f"{name}.py").cells:
+        if cell.cell_type == "markdown":
+            section = [section, *re.findall(r"^## (.+)$", cell.source, re.MULTILINE)][-1]
+            continue
+        _, value = run_cell(cell.source, namespace)
+        if isinstance(value, Exercise):
+            assert value.section == section
+            assert not re.search(UNSAFE_MATH, f"{value!r} {value.hints} {value.reasoning}")
+            shown.append(value.name)
+        elif isinstance(value, Verdict):
+            assert f"exercises.{shown[-1]}.check(" in cell.source
+            verdicts.append(value.status)
+    expected = [n for n in exercises.__all__ if getattr(exercises, n).notebook == name]
+    assert sorted(shown) == sorted(expected)
+    assert verdicts == ["not attempted"] * len(expected)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_lesson_has_its_parts(name):
+    sources = cells(name)
+    for position, source in enumerate(sources):
+        if source.startswith("explore("):
+            assert "**Try**" in sources[position + 1] and "<details>" in sources[position + 1]
+    assert "## Recap" in sources[-1] and "graphical models" in sources[-1]
+    assert ".ipynb)" in sources[-1]
+
+
+def test_the_lessons_show_every_demo():
+    code = "\n".join(source for name in LESSONS for source in cells(name, "code"))
+    assert set(re.findall(r"explore\(\s*demos\.(\w+)", code)) == set(demos.__all__)
+    assert len(demos.__all__) == 39
+    predicted = re.findall(r"predict\(demos\.(\w+)", code)
+    headline = "clt bernoulli_likelihood likelihood_surface regularization_paths and_additive"
+    surprises = "bayes_test confidence_intervals james_stein"
+    assert set(predicted) >= {*headline.split(), *surprises.split()}
+    assert len(predicted) >= 12
