@@ -1,0 +1,94 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ... import stats
+from ...controls import choice, log_slider, steps
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, GUIDE, INK, MISS, POSTERIOR, RIVAL, YOURS, key, log_axis
+
+ROWS, SEATS = 25, 40
+CROWD = ROWS * SEATS
+RAREST, COMMONEST = 0.0001, 0.5
+ACCURACIES = [*(n / 100 for n in range(70, 100)), 0.995, 0.998, 0.999]
+
+
+@demo(
+    prevalence=log_slider("prevalence P(ill)", RAREST, COMMONEST, default=0.01),
+    sensitivity=steps("sensitivity P(+ | ill)", ACCURACIES, default=0.9),
+    specificity=steps("specificity P(− | healthy)", ACCURACIES, default=0.91),
+    tests=choice("positive results", {"one": 1, "two in a row": 2}),
+    presets={
+        "At a clinic": {"prevalence": 0.2},
+        "A 99% test": {"prevalence": RAREST, "sensitivity": 0.99, "specificity": 0.99},
+        "Second test": {"tests": "two in a row"},
+    },
+    predictions=[
+        Prediction(
+            question="One person in 10,000 has a disease. A test is right for 99% of the ill and "
+            "for 99% of the healthy. You test positive. What is the probability that you are ill?",
+            preset="A 99% test",
+            truth="P(ill | positive)",
+            scale=(0, 1),
+            reason="Among 10,000 people the test finds the one who is ill, and wrongly flags 1% "
+            "of the rest. You are one of about 101 positives, and only one of them is ill.",
+        )
+    ],
+)
+def bayes_test(
+    fig: Figure, tests: int, posterior: Callable[..., np.ndarray] = stats.posterior_if_positive
+) -> Draw:
+    """When a disease is rare, most of the people who test positive are healthy."""
+    who = "positive" if tests == 1 else "positive twice"
+    crowd_ax, positives_ax, curve_ax = fig.subplots(1, 3, width_ratios=[2.1, 0.36, 1.25])
+    crowd_ax.set(title=f"{CROWD:,} people", xlim=(-0.7, SEATS), ylim=(ROWS - 0.3, -0.7))
+    crowd_ax.set_axis_off()
+    positives_ax.set(title="Positives", xlim=(0, 1), ylim=(-0.02, 1.02))
+    positives_ax.set_axis_off()
+    log_axis(curve_ax, "x", [RAREST, 0.001, 0.01, 0.1])
+    curve_ax.set(title=f"P(ill | {who})", xlabel="prevalence", xlim=(0.7 * RAREST, 1.4 * COMMONEST))
+    curve_ax.set(ylim=positives_ax.get_ylim(), yticks=[0, 0.5, 1])
+    key(
+        fig,
+        POSTERIOR.points_key(f"ill, {who}", markersize=9),
+        RIVAL.points_key(f"healthy, {who}"),
+        MISS.points_key("ill, missed", markersize=9, color=INK),
+        GUIDE.points_key("healthy, cleared"),
+        *([DATA.line_key("after one test", linewidth=1.2)] if tests == 2 else []),
+    )
+    row, seat = np.divmod(np.arange(CROWD), SEATS)
+    grid = np.geomspace(RAREST, COMMONEST, 60)
+
+    def draw(prevalence: float, sensitivity: float, specificity: float) -> Readout:
+        # The last entry is the student's prevalence; the others make the curve.
+        belief = posterior(np.r_[grid, prevalence], sensitivity, specificity)
+        if tests == 2:
+            DATA.line(curve_ax, grid, belief[:-1], linewidth=1.2)
+            # An edited formula may have left [0, 1], and a prior cannot.
+            belief = posterior(np.clip(belief, 0, 1), sensitivity, specificity)
+        POSTERIOR.line(curve_ax, grid, belief[:-1])
+        YOURS.mark(curve_ax, prevalence, belief[-1])
+
+        ill = CROWD * prevalence
+        caught = ill * sensitivity**tests
+        false_alarms = (CROWD - ill) * (1 - specificity) ** tests
+        counts = [round(ill) - round(caught), round(caught), round(false_alarms)]
+        missed, found, alarmed, cleared = np.split(np.array([seat, row]), np.cumsum(counts), axis=1)
+        MISS.points(crowd_ax, *missed, markersize=6.5, color=INK)
+        POSTERIOR.points(crowd_ax, *found, markersize=6.5)
+        RIVAL.points(crowd_ax, *alarmed, markersize=5)
+        GUIDE.points(crowd_ax, *cleared, markersize=3.5, color="#e2e5e8")
+
+        POSTERIOR.boxes(positives_ax, 0, 0, 1, belief[-1], facecolor=POSTERIOR.color, linewidth=0)
+        RIVAL.boxes(positives_ax, 0, belief[-1], 1, 1, linewidth=1)
+        return {
+            "ill": ill,
+            f"ill and {who}": caught,
+            f"healthy and {who}": false_alarms,
+            f"P(ill | {who})": belief[-1],
+        }
+
+    return draw

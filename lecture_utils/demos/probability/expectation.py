@@ -1,0 +1,95 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ... import stats
+from ...controls import slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, ESTIMATE, TRUTH, YOURS, key
+from ._numerals import write_numbers
+
+FIXED_VALUES, FIXED_SHARES = [1, 2, 4], np.array([0.5, 0.25, 0.25])
+BEAM = np.array([-0.4, 8.4])
+FLOOR, STEEPEST = -0.17, 0.02
+
+
+@demo(
+    value=slider("fourth value", 0, 8, 0.1, default=7),
+    probability=slider("its probability", 0, 0.5, 0.01, default=0.2),
+    pivot=slider("pivot c", 0, 8, 0.05, default=3),
+    presets={
+        "Pivot at 2": {"pivot": 2},
+        "Rare and far": {"value": 8, "probability": 0.05, "pivot": 2.3},
+        "Three values": {"probability": 0, "pivot": 2},
+    },
+    predictions=[
+        Prediction(
+            question="X is usually 1, 2 or 4, averaging 2, but one time in twenty it is 8. "
+            "What share of the variance comes from that rare 8?",
+            preset="Rare and far",
+            truth="fourth value's share of the variance",
+            scale=(0, 1),
+            reason="Distances are squared. The 8 has little weight, but it lies nearly 6 from the "
+            "mean, and the other values all lie within 2.",
+        )
+    ],
+)
+def expectation(
+    fig: Figure,
+    mean: Callable[..., float] = stats.expected_value,
+    variance: Callable[..., float] = stats.pmf_variance,
+) -> Draw:
+    """The mean is the balance point, and the variance is the mean squared distance from it."""
+    beam_ax, squares_ax = fig.subplots(1, 2, width_ratios=[1.4, 1])
+    beam_ax.set(title="Probabilities as weights on a beam", xlabel="x")
+    beam_ax.set(xlim=(-0.6, 8.6), ylim=(FLOOR, 0.62), xticks=range(9), yticks=[])
+    beam_ax.spines["left"].set_visible(False)
+    squares_ax.set(title="Squared distances from the mean", xlim=(0, 1), ylim=(0, 37))
+    squares_ax.set(xlabel="probability, value by value", ylabel="(x − μ)²", yticks=[0, 10, 20, 30])
+    key(
+        fig,
+        DATA.area_key("values 1, 2 and 4"),
+        YOURS.area_key("fourth value", linewidth=2),
+        YOURS.points_key("pivot", marker="^", markersize=9),
+        TRUTH.line_key("mean μ"),
+        ESTIMATE.line_key("variance: average height"),
+    )
+
+    def draw(value: float, probability: float, pivot: float) -> Readout:
+        values = np.r_[FIXED_VALUES, value]
+        pmf = np.r_[(1 - probability) * FIXED_SHARES, probability]
+        mu, spread = mean(values, pmf), variance(values, pmf)
+        turning = (values - pivot) @ pmf
+        slope = -STEEPEST * np.tanh(1.5 * turning)
+
+        sides = values[:, None] + [-0.25, 0.25, 0.25, -0.25]
+        heights = slope * (sides - pivot) + pmf[:, None] * [0, 0, 1, 1]
+        weights = np.stack([sides, heights], axis=-1)
+        DATA.polygons(beam_ax, weights[:3])
+        YOURS.polygons(beam_ax, weights[3:], linewidth=2)
+        # Where the fourth weight stands in front of another, its label would hide theirs.
+        labelled = np.r_[np.abs(values[:3] - value) > 0.8, True]
+        tops = heights[labelled, 2:].mean(axis=1) + 0.035
+        write_numbers(beam_ax, values[labelled], tops, [f"{p:.2f}" for p in pmf[labelled]])
+        DATA.line(beam_ax, BEAM, slope * (BEAM - pivot), linewidth=3.5)
+        stand = [(pivot, -0.008), (pivot - 0.35, FLOOR), (pivot + 0.35, FLOOR)]
+        YOURS.polygons(beam_ax, [stand], facecolor=YOURS.color)
+        TRUTH.segments(beam_ax, mu, FLOOR, mu, 0.12, linewidth=1.6)
+
+        squares, edges = (values - mu) ** 2, np.r_[0, pmf.cumsum()]
+        DATA.boxes(squares_ax, edges[:3], 0, edges[1:4], squares[:3])
+        if probability:
+            YOURS.boxes(squares_ax, edges[3], 0, 1, squares[3], linewidth=2)
+        ESTIMATE.hline(squares_ax, spread, linewidth=2)
+        total = squares @ pmf
+        return {
+            "mean μ": mu,
+            "turning effect E[X − c]": turning,
+            "variance σ²": spread,
+            "fourth value's share of the variance": squares[3] * probability / total,
+        }
+
+    return draw

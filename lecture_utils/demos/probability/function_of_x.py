@@ -1,0 +1,98 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ... import stats
+from ...controls import choice, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, ESTIMATE, FAINT, RIVAL, YOURS, key
+
+LIMITS = (-0.04, 1.04)
+BIN_EDGES = np.linspace(0, 1, 26)
+
+
+@demo(
+    source=choice("distribution of X", ["uniform", "Bernoulli"]),
+    theta=slider("mean of X, θ", 0.05, 0.95, 0.01, default=0.5),
+    power=slider("power k in g(x) = xᵏ", 0.25, 4, 0.05, default=2),
+    presets={
+        "Coin, squared": {"source": "Bernoulli", "theta": 0.3},
+        "Square root": {"power": 0.5},
+        "Straight line": {"power": 1},
+    },
+    predictions=[
+        Prediction(
+            question="X is uniform on (0, 1), so its mean is ½. How does the mean of √X compare "
+            "with √½?",
+            preset="Square root",
+            truth=lambda shown: ("smaller", "equal", "larger")[1 + int(np.sign(shown["gap"]))],
+            options=("smaller", "equal", "larger"),
+            reason="The root bends downwards: it loses more on values below ½ than it gains on "
+            "values above.",
+        )
+    ],
+)
+def function_of_x(
+    fig: Figure, source: str, expectation_of: Callable[..., float] = stats.expectation_of
+) -> Draw:
+    """E[g(X)] is above g(E[X]) when g bends upwards, and below it when g bends downwards."""
+    panels = fig.subplot_mosaic("gy\nx.", width_ratios=[1.6, 1], height_ratios=[6, 1])
+    curve_ax, x_ax, y_ax = (panels[name] for name in "gxy")
+    curve_ax.set(title="X goes up to the curve, then across", ylabel="g(x)", xticklabels=[])
+    curve_ax.set(xlim=LIMITS, ylim=LIMITS)
+    x_ax.set(xlabel="x", ylabel="X", xlim=LIMITS, ylim=(0, 1.05), yticks=[])
+    y_ax.set(title="Distribution of g(X)", xlim=(0, 1.05), ylim=LIMITS, xticks=[], yticklabels=[])
+    y_ax.spines["bottom"].set_visible(False)
+    key(
+        fig,
+        YOURS.line_key("g"),
+        DATA.area_key("probability"),
+        ESTIMATE.line_key("E[g(X)]", marker=ESTIMATE.marker),
+        RIVAL.line_key("g(E[X])", marker=RIVAL.marker),
+    )
+    grid = np.linspace(0, 1, 81) ** 2  # closer together where a root is steep
+    # Gauss–Legendre points turn the uniform's integrals into sums, right to six digits or more.
+    nodes, node_weights = np.polynomial.legendre.leggauss(100)
+
+    def draw(theta: float, power: float) -> Readout:
+        def g(x: np.ndarray | float) -> np.ndarray:
+            return np.power(x, power)
+
+        if source == "Bernoulli":
+            values = threads = np.array([0.0, 1.0])
+            pmf = np.array([1 - theta, theta])
+            DATA.bars(x_ax, values, pmf / pmf.max(), 0.04)
+            DATA.boxes(y_ax, 0, values - 0.03, pmf / pmf.max(), values + 0.03)
+            DATA.line(curve_ax, values, g(values), linewidth=1)
+        else:
+            reach = min(theta, 1 - theta)
+            values, pmf = theta + reach * nodes, node_weights / 2
+            threads = theta + reach * np.linspace(-1, 1, 11)
+            mass = np.diff(np.clip(BIN_EDGES ** (1 / power), theta - reach, theta + reach))
+            DATA.bars(x_ax, theta, 1, 2 * reach, linewidth=0)
+            DATA.boxes(y_ax, 0, BIN_EDGES[:-1], mass / mass.max(), BIN_EDGES[1:], linewidth=0)
+        mean_of_g, g_of_mean = expectation_of(g, values, pmf), float(g(theta))
+
+        low, high = LIMITS
+        faint = {"color": FAINT, "linewidth": 1}
+        DATA.segments(curve_ax, threads, low, threads, g(threads), **faint)
+        DATA.segments(curve_ax, threads, g(threads), high, g(threads), **faint)
+        YOURS.line(curve_ax, grid, g(grid), linewidth=2.5)
+        RIVAL.line(curve_ax, [theta, theta, high], [low, g_of_mean, g_of_mean])
+        ESTIMATE.line(curve_ax, [theta, high], [mean_of_g, mean_of_g])
+        RIVAL.mark(curve_ax, theta, g_of_mean)
+        ESTIMATE.mark(curve_ax, theta, mean_of_g, clip_on=True)
+        RIVAL.vline(x_ax, theta, linewidth=2)
+        RIVAL.hline(y_ax, g_of_mean, linewidth=2)
+        ESTIMATE.hline(y_ax, mean_of_g, linewidth=2)
+        return {
+            "E[g(X)]": mean_of_g,
+            "g(E[X])": g_of_mean,
+            "gap": mean_of_g - g_of_mean,
+            "Var g(X)": stats.pmf_variance(g(values), pmf),
+        }
+
+    return draw

@@ -1,0 +1,425 @@
+import numpy as np
+
+from .. import stats
+from ..checking.exercise import Mistake
+from ..checking.functions import Function
+from ..checking.kinds import Choice, Mission, Number, Option
+
+spam_and_links = Number(
+    section="Joint, Marginal, and Conditional Probabilities",
+    level="warm-up",
+    question="The table gives the joint probabilities for an email. One arrives with a link in "
+    "it. What is the probability that it is spam?\n\n"
+    "| | link | no link |\n|---|---|---|\n| spam | 0.18 | 0.02 |\n| genuine | 0.30 | 0.50 |",
+    answer=0.18 / 0.48,
+    mistakes=[
+        Mistake(
+            0.18 / 0.20,
+            r"That is $P(\text{link} \mid \text{spam})$. Divide by the probability of what you "
+            "know, not of what you are asking about.",
+        ),
+        Mistake(0.18, "That is the joint probability. The slice still has to be rescaled."),
+        Mistake(0.20, "That is the margin: the probability of spam before you saw the link."),
+        Mistake(0.18 / 0.30, "Those are the odds. Divide by the whole slice, spam included."),
+    ],
+    hints=["Which cells are still possible once you see a link?", "Rescale them to sum to 1."],
+    reasoning=r"The link column sums to $0.48$, so $P(\text{spam} \mid \text{link}) = 0.18/0.48$.",
+)
+
+judging_a_table = Choice(
+    section="Joint, Marginal, and Conditional Probabilities",
+    level="core",
+    question="Are $A$ and $B$ independent under this joint distribution?\n\n"
+    "| | B = 1 | B = 2 | B = 3 |\n|---|---|---|---|\n"
+    "| A = 1 | 0.05 | 0.10 | 0.10 |\n| A = 2 | 0.15 | 0.40 | 0.20 |",
+    options=[
+        Option(
+            "Yes, because $P(A = 1, B = 1) = P(A = 1) P(B = 1)$.",
+            "That cell does factorise. How many cells have to?",
+        ),
+        Option(
+            "No, because the two rows are not equal to each other.",
+            "Rows differ whenever the values of $A$ are not equally likely. Independence asks "
+            "only that they be proportional.",
+        ),
+        Option(
+            r"No, because $P(A = 1 \mid B = 1) \ne P(B = 1 \mid A = 1)$.",
+            "Those two differ even under independence, when they equal $P(A = 1)$ and $P(B = 1)$.",
+        ),
+        Option(
+            r"No, because $P(A = 1 \mid B = 2) \ne P(A = 1)$.",
+            "Learning that $B = 2$ changes the probability of $A = 1$, and one such case is "
+            "enough.",
+            right=True,
+        ),
+    ],
+    hints=[
+        "Write in the margins.",
+        "Compare every cell with the product of its margins. Then ask which reason is a valid one.",
+    ],
+    reasoning=r"$P(A = 1) = 0.25$, but $P(A = 1 \mid B = 2) = 0.10/0.50 = 0.2$. The first column "
+    "factorises, but independence needs every cell to.",
+)
+
+raffle_ticket = Number(
+    section="Expectation and Variance",
+    level="warm-up",
+    question="A raffle ticket pays 0 with probability 0.7, 5 with probability 0.2, and 20 with "
+    "probability 0.1. Find the variance of the payout.",
+    answer=45.0 - 3**2,
+    mistakes=[
+        Mistake(6.0, r"That is the standard deviation $\sigma$. The variance is $\sigma^2$."),
+        Mistake(45.0, "That is $E[X^2]$, which measures distances from 0, not from the mean."),
+        Mistake(45.0 - 3, "You subtracted $E[X]$. It has to be squared first."),
+        Mistake(np.var([0, 5, 20]), "That treats the three payouts as equally likely."),
+        Mistake(3.0, "That is the mean. Now find the mean squared distance from it."),
+    ],
+    hints=["Find $E[X]$ first.", "Find $E[X^2]$ by weighting each squared payout."],
+    reasoning="$E[X] = 1 + 2 = 3$ and $E[X^2] = 5 + 40 = 45$, so the variance is $45 - 3^2$.",
+)
+
+
+def skewness(values: np.ndarray, pmf: np.ndarray) -> float:
+    deviations = values - values @ pmf
+    sigma = np.sqrt(deviations**2 @ pmf)
+    return (deviations / sigma) ** 3 @ pmf
+
+
+lopsidedness = Function(
+    section="Expectation and Variance",
+    level="core",
+    question=r"The **skewness** $E[((X - \mu)/\sigma)^3]$ measures how lopsided a distribution "
+    "is. Write it for an array of `values` and the array `pmf` of their probabilities.",
+    answer=skewness,
+    cases=[
+        (np.array([0.0, 1.0]), np.array([0.8, 0.2])),
+        (np.array([1.0, 2.0, 6.0]), np.array([0.5, 0.3, 0.2])),
+        (np.array([-5.0, 0.0, 1.0, 2.0]), np.array([0.1, 0.2, 0.3, 0.4])),
+    ],
+    mistakes=[
+        Mistake(
+            lambda x, p: skewness(x, p) / stats.pmf_variance(x, p) ** 1.5,
+            r"You divided by the variance $\sigma^2$ where the formula has $\sigma$.",
+        ),
+        Mistake(
+            lambda x, p: (x - x @ p) ** 3 @ p,
+            r"The deviations still carry their units. Measure them in $\sigma$s before cubing.",
+        ),
+        Mistake(
+            lambda x, p: np.mean((x - x @ p) ** 3) / stats.pmf_variance(x, p) ** 1.5,
+            "The last average treats all values as equally likely. Weight them.",
+        ),
+    ],
+    hints=[
+        r"Find $\mu$, then $\sigma$. You can call the notebook's `mean` and `variance`.",
+        "Standardise the values, cube them, and take their mean with the same probabilities.",
+    ],
+    reasoning=r"Like the variance, it is a weighted average of a power of $x - \mu$. A cube keeps "
+    "the sign, so a long right tail makes it positive.",
+)
+
+changing_thermometers = Number(
+    section="Linearity of Expectation",
+    level="warm-up",
+    question="The noon temperature $C$, in Celsius, has mean 20 and standard deviation 5. "
+    "Find the variance of the same temperature in Fahrenheit, $F = 1.8 C + 32$.",
+    answer=1.8**2 * 5**2,
+    mistakes=[
+        Mistake(1.8 * 5, r"That is the standard deviation of $F$. You need $\sigma^2$."),
+        Mistake(1.8**2 * 5, r"You used 5 as the variance of $C$. It is $\sigma$, not $\sigma^2$."),
+        Mistake(1.8 * 5**2, "A variance is in squared units. What happens to the factor 1.8?"),
+        Mistake(1.8**2 * 5**2 + 32, "Adding 32 moves the mean too, so no distance changes."),
+    ],
+    hints=["What is the variance of $C$?", "Write $F - E[F]$ in terms of $C - E[C]$."],
+    reasoning=r"$F - E[F] = 1.8 (C - E[C])$, so the variance is $1.8^2 \times 5^2$.",
+)
+
+lift_stops = Number(
+    section="Linearity of Expectation",
+    level="challenge",
+    question="Six people enter a lift. Each picks one of the 8 floors above, independently and "
+    "with equal probabilities. Find the expected number of floors at which the lift stops.",
+    answer=8 * (1 - (7 / 8) ** 6),
+    mistakes=[
+        Mistake(6.0, "That counts people. Two who pick the same floor share one stop."),
+        Mistake(8 * (7 / 8) ** 6, "That is the expected number of floors that nobody picks."),
+        Mistake(1 - (7 / 8) ** 6, "That is one floor's contribution. Add up all of them."),
+        Mistake(6 * (1 - (5 / 6) ** 8), "People and floors have changed places."),
+    ],
+    hints=[
+        "Let $X_i$ be 1 if the lift stops at floor $i$, and otherwise 0. You want their sum.",
+        "$E[X_i]$ is a probability. What is the probability that all six avoid floor $i$?",
+        "The $X_i$ are dependent. Does that matter for the mean of their sum?",
+    ],
+    reasoning="The lift stops at a given floor with probability $1 - (7/8)^6$. The stops are "
+    "dependent, but means add regardless, giving $8 (1 - (7/8)^6)$.",
+)
+
+cycling_time = Choice(
+    section="Expectation of Functions",
+    level="core",
+    question="You cycle 10 km to work. Your speed $V$ is steady on each ride but varies from day "
+    "to day, with mean 20 km/h. What can you say about your mean journey time, $E[10/V]$?",
+    options=[
+        Option(
+            "It is more than 30 minutes.",
+            "A slow day costs more time than an equally fast day saves.",
+            right=True,
+        ),
+        Option(
+            "It is exactly 30 minutes.",
+            "That is $10/E[V]$. An expectation passes through $g$ when $g$ is a straight line. "
+            "Is this one?",
+        ),
+        Option(
+            "It is less than 30 minutes.",
+            "$10/v$ falls as $v$ grows, but Jensen's inequality asks which way it bends.",
+        ),
+        Option(
+            "It could be on either side, depending on the distribution of $V$.",
+            "The size of the gap depends on the distribution. Does its sign?",
+        ),
+    ],
+    hints=["Try speeds of 10 and 30, equally likely.", "Sketch $g(v) = 10/v$ for $v > 0$."],
+    reasoning="$10/v$ is strictly convex for $v > 0$ and $V$ varies, so by Jensen's inequality "
+    "$E[10/V] > 10/E[V]$, which is half an hour. Speeds of 10 and 30 give 60 and 20 minutes, "
+    "which average 40.",
+)
+
+
+def _coin_gap_is_wide(found: np.ndarray) -> bool:
+    theta, power = found
+    if not (0.05 <= theta <= 0.95 and 0.25 <= power <= 4):
+        raise ValueError("Give [θ, k] within the sliders: θ from 0.05 to 0.95, k from 0.25 to 4.")
+    return bool(theta - theta**power > 0.45)
+
+
+widening_jensens_gap = Mission(
+    section="Expectation of Functions",
+    level="core",
+    question="In the demo, choose the Bernoulli and make $E[g(X)]$ exceed $g(E[X])$ by more than "
+    "0.45. Answer with your settings as a list, `[θ, k]`.",
+    answer=[0.63, 4.0],
+    holds=_coin_gap_is_wide,
+    mistakes=[
+        Mistake(
+            [0.2, 0.25],
+            "That curve does not bend upwards, so $E[g(X)]$ cannot be the larger of the two.",
+            when=lambda found: found[1] <= 1,
+        ),
+        Mistake(
+            [0.5, 4.0],
+            "A fair coin has the largest variance, which gives the widest gap for $k = 2$ only. "
+            "Where is your curve farthest below its chord?",
+            when=lambda found: found[0] == 0.5,
+        ),
+        Mistake(
+            [0.6, 2.0],
+            r"The sign is right, but that curve bends too little for any $\theta$.",
+            when=lambda found: found[1] < 3.7,
+        ),
+    ],
+    hints=[
+        "The gap is the height from the curve up to the grey chord. Which $k$ sags most?",
+        r"For a coin the gap is $\theta - \theta^k$. Fix $k$, then move $\theta$.",
+    ],
+    reasoning=r"$X^k = X$ for a coin, so the gap is $\theta - \theta^k$, which grows with $k$. At "
+    r"$k = 4$ it is widest where $4\theta^3 = 1$.",
+)
+
+weighted_difference = Number(
+    section="Covariance and Correlation",
+    level="core",
+    question=r"$\mathrm{Var}(X) = 4$, $\mathrm{Var}(Y) = 9$ and $\mathrm{Cov}(X, Y) = 2$. "
+    r"Find $\mathrm{Var}(3X - Y)$.",
+    answer=36.0 + 9 - 2 * 6,
+    mistakes=[
+        Mistake(36.0 + 9 - 6, "A factor of 2 is lost: a squared sum holds its cross term twice."),
+        Mistake(36.0 + 9, "That leaves out the covariance term, which is not zero here."),
+        Mistake(36.0 + 9 + 2 * 6, "When $X$ rises with $Y$, what does it do with $-Y$?"),
+        Mistake(36.0 + 9 - 2 * 2, "The 3 scales the covariance as well as the variance."),
+        Mistake(36.0 - 9 - 2 * 6, "$-Y$ is as spread out as $Y$. Its variance is not negative."),
+        Mistake(12.0 + 9 - 2 * 6, "A factor comes out of a variance squared."),
+    ],
+    hints=[
+        "Treat it as the sum of $3X$ and $-Y$.",
+        r"Find the variance of each, and use $\mathrm{Cov}(aX, bY) = ab \, \mathrm{Cov}(X, Y)$.",
+    ],
+    reasoning="$3X$ has variance 36, $-Y$ has variance 9, and their covariance is $-6$. "
+    r"The total is $36 + 9 + 2 \times (-6)$.",
+)
+
+
+def table_covariance(x: np.ndarray, y: np.ndarray, joint: np.ndarray) -> float:
+    mean_x, mean_y = x @ joint.sum(axis=1), y @ joint.sum(axis=0)
+    return (np.outer(x - mean_x, y - mean_y) * joint).sum()
+
+
+covariance_from_a_table = Function(
+    section="Covariance and Correlation",
+    level="challenge",
+    question="Write the covariance of $X$ and $Y$ from their joint table. `x` and `y` are arrays "
+    "of their possible values, and `joint[i, j]` is the probability of the pair `x[i]`, `y[j]`.",
+    answer=table_covariance,
+    cases=[
+        (np.array([0.0, 1.0]), np.array([0.0, 1.0]), np.array([[0.5, 0.1], [0.2, 0.2]])),
+        (
+            np.array([1.0, 3.0]),
+            np.array([0.0, 2.0, 5.0]),
+            np.array([[0.1, 0.2, 0.4], [0.2, 0.1, 0.0]]),
+        ),
+    ],
+    mistakes=[
+        Mistake(lambda x, y, joint: x @ joint @ y, "That is $E[XY]$. The means are still in it."),
+        Mistake(
+            lambda x, y, joint: (x - x.mean()) @ joint @ (y - y.mean()),
+            "`x.mean()` treats the values as equally likely. Weight them with the margins.",
+        ),
+        Mistake(
+            lambda x, y, joint: 0.0,
+            "That is always 0, as it is if you weight the pairs by the product of the margins. "
+            "Only the joint table knows how $X$ and $Y$ move together.",
+        ),
+    ],
+    hints=[
+        "Sum the table each way to get the margins, and use them to find the two means.",
+        "`np.outer(u, v)` is the table of all products `u[i] * v[j]`.",
+    ],
+    reasoning="Each cell has its own product of deviations, and the covariance is their average "
+    "with the cells' probabilities as weights.",
+)
+
+dose_and_recovery = Choice(
+    section="Covariance and Correlation",
+    level="warm-up",
+    question="Across a large group of patients, a drug's dose and the time to recovery have "
+    "correlation 0. What follows?",
+    options=[
+        Option(
+            "Knowing the dose is of no help in predicting the time to recovery.",
+            "That would follow from independence. What if both low and high doses are slow?",
+        ),
+        Option(
+            "The best straight line for predicting time from dose is flat.",
+            "Correlation measures the straight-line trend and nothing else.",
+            right=True,
+        ),
+        Option(
+            "The correlation is also 0 among the young, and among the old.",
+            "Pooling groups can hide or reverse the trend within each, as with the irises.",
+        ),
+        Option(
+            "The correlation could be larger with the dose in other units.",
+            "Units scale the covariance and the standard deviation alike.",
+        ),
+    ],
+    hints=[
+        "Try each statement on the parabola and on the irises.",
+        "What does the dashed line do in all three shapes?",
+    ],
+    reasoning=r"The best line's slope is $\mathrm{Cov}(X, Y)/\mathrm{Var}(X)$, which is 0 here. A "
+    "curved relation, or opposite trends within groups, can still be there.",
+)
+
+fraud_alert = Number(
+    section="Bayes' Rule",
+    level="core",
+    question="Of all card payments, 2% are fraudulent. A bank flags 80% of the fraudulent ones and "
+    "5% of the honest ones. What is the probability that a flagged payment is fraudulent?",
+    answer=0.016 / (0.016 + 0.049),
+    mistakes=[
+        Mistake(
+            0.8 / (0.8 + 0.05),
+            "That ignores the base rate: it would be right if half of all payments were fraud.",
+        ),
+        Mistake(
+            0.8,
+            r"That is $P(\text{flag} \mid \text{fraud})$. You need the condition the other way "
+            "round.",
+        ),
+        Mistake(0.95, "That is how often an honest payment passes. It ignores how rare fraud is."),
+        Mistake(0.016, "That is the probability of fraud *and* a flag. You know there is a flag."),
+        Mistake(0.016 / 0.049, "Those are the odds. Divide by all the flags, true and false."),
+    ],
+    hints=[
+        "Imagine 1000 payments. How many are fraudulent, and how many of those are flagged?",
+        "How many honest payments are flagged too?",
+    ],
+    reasoning="In 1000 payments, 16 of the 20 frauds are flagged, and so are 49 of the 980 honest "
+    "ones. So 16 of the 65 flags are fraud.",
+)
+
+
+def ill_given_negative(prior: float, sensitivity: float, specificity: float) -> float:
+    missed = (1 - sensitivity) * prior
+    cleared = specificity * (1 - prior)
+    return missed / (missed + cleared)
+
+
+negative_result = Function(
+    section="Bayes' Rule",
+    level="core",
+    question="Write the probability of being ill after one *negative* result.",
+    answer=ill_given_negative,
+    cases=[(0.2, 0.9, 0.8), (0.6, 0.7, 0.95), (0.01, 0.8, 0.6)],
+    mistakes=[
+        Mistake(
+            lambda prior, sensitivity, specificity: 1 - sensitivity,
+            r"That is $P(- \mid \text{ill})$. You need the condition the other way round.",
+        ),
+        Mistake(
+            lambda prior, sensitivity, specificity: ill_given_negative(
+                0.5, sensitivity, specificity
+            ),
+            "That ignores the base rate. Weight each way of testing negative by its prior.",
+        ),
+        Mistake(
+            lambda *test: 1 - stats.posterior_if_positive(*test),
+            r"That is $P(\text{healthy} \mid +)$. A complement keeps the same condition.",
+        ),
+        Mistake(
+            lambda *test: 1 - ill_given_negative(*test),
+            "That is the probability of being healthy after a negative result.",
+        ),
+    ],
+    hints=[
+        "There are two ways to test negative: ill and missed, or healthy and cleared.",
+        r"$P(- \mid \text{ill})$ is 1 minus the sensitivity.",
+    ],
+    reasoning="Keep the slice of people who test negative, and find the share of it that is ill.",
+)
+
+
+def _positive_is_more_likely_ill(found: np.ndarray) -> bool:
+    if not ((found >= 0.7) & (found <= 0.999)).all():
+        raise ValueError("Give two values that the sliders reach, from 0.7 to 0.999.")
+    return bool(stats.posterior_if_positive(0.005, *found) > 0.6)
+
+
+design_a_screening_test = Mission(
+    section="Bayes' Rule",
+    level="challenge",
+    question="Set the prevalence to 0.005. Find a test for which one positive result means a "
+    "probability of illness above 0.6. Answer with a list, `[sensitivity, specificity]`.",
+    answer=[0.7, 0.998],
+    holds=_positive_is_more_likely_ill,
+    mistakes=[
+        Mistake(
+            [0.999, 0.91],
+            "Catching more of the ill adds very few positives. Where do the others come from?",
+            when=lambda found: found[0] > found[1],
+        ),
+        Mistake(
+            [0.99, 0.99],
+            "That sounds accurate, but compare its false-alarm rate with the base rate of 0.005.",
+            when=lambda found: found[0] <= found[1],
+        ),
+    ],
+    hints=[
+        "At most 5 people in 1000 are true positives. How many false ones can you afford?",
+        "Only one of the two sliders changes the number of false positives.",
+    ],
+    reasoning="False positives must number less than two thirds of the true ones, of which there "
+    "are at most 5 in 1000. A specificity of 0.998 leaves about 2, which is few enough even at "
+    "the lowest sensitivity.",
+)
