@@ -86,14 +86,14 @@ def test_covariance_a_constant_has_no_correlation():
 
 
 def test_uncorrelated_shapes_differ_only_in_their_slices():
-    def slices(data, name):
-        readouts = [shown(demos.uncorrelated, data=data, position=p) for p in (5, 50, 95)]
+    def slices(data, name, positions=(5, 50, 95)):
+        readouts = [shown(demos.uncorrelated, data=data, position=p) for p in positions]
         assert readouts[0]["ρ, all points"] == approx(0)
         return [readout[f"its {name} in the slice"] for readout in readouts]
 
     left, middle, right = slices("parabola", "mean")
     assert middle < 0.01 and min(left, right) > 0.8
-    assert slices("ring", "mean") == approx([0, 0, 0])
+    assert slices("ring", "mean", range(5, 96)) == approx([0] * 91)
     left, middle, right = slices("ring", "σ")
     assert max(left, right) < middle / 3
     whole = shown(demos.uncorrelated, "Independent")["σ of y"]
@@ -110,7 +110,7 @@ def test_uncorrelated_irises_reverse_when_pooled():
 def test_bayes_test_most_positives_are_healthy_when_the_disease_is_rare():
     assert list(shown(demos.bayes_test).values()) == approx([10, 9, 89.1, 10 / 109])
     assert shown(demos.bayes_test, "At a clinic")["P(ill | positive)"] == approx(5 / 7)
-    assert shown(demos.bayes_test, "A 99% test")["P(ill | positive)"] == approx(1 / 102)
+    assert shown(demos.bayes_test, "A 99.9% test")["P(ill | positive)"] == approx(1 / 2)
 
 
 def test_bayes_test_specificity_matters_more_than_sensitivity():

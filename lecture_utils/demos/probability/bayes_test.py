@@ -23,18 +23,18 @@ ACCURACIES = [*(n / 100 for n in range(70, 100)), 0.995, 0.998, 0.999]
     tests=choice("positive results", {"one": 1, "two in a row": 2}),
     presets={
         "At a clinic": {"prevalence": 0.2},
-        "A 99% test": {"prevalence": RAREST, "sensitivity": 0.99, "specificity": 0.99},
+        "A 99.9% test": {"prevalence": 0.001, "sensitivity": 0.999, "specificity": 0.999},
         "Second test": {"tests": "two in a row"},
     },
     predictions=[
         Prediction(
-            question="One person in 10,000 has a disease. A test is right for 99% of the ill and "
-            "for 99% of the healthy. You test positive. What is the probability that you are ill?",
-            preset="A 99% test",
+            question="One person in 1,000 has a disease. A test is right for 99.9% of the ill and "
+            "99.9% of the healthy. You test positive. What is the probability that you are ill?",
+            preset="A 99.9% test",
             truth="P(ill | positive)",
             scale=(0, 1),
-            reason="Among 10,000 people the test finds the one who is ill, and wrongly flags 1% "
-            "of the rest. You are one of about 101 positives, and only one of them is ill.",
+            reason="Among 1,000 people the test finds the one who is ill, and wrongly flags about "
+            "one of the other 999. Its errors are rare, but the disease is just as rare.",
         )
     ],
 )

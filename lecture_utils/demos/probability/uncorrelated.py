@@ -105,8 +105,9 @@ def _shape(name: str) -> tuple[np.ndarray, np.ndarray, str]:
         x = np.linspace(-1, 1, 101)
         return x, x**2, "y = x²"
     if name == "ring":
-        angle = (np.arange(120) + 0.5) * 2 * np.pi / 120
-        return np.cos(angle), np.sin(angle), "x² + y² = 1"
+        # Mirrored, so that rounding never puts a point in a slice without its partner below.
+        angle = (np.arange(60) + 0.5) * np.pi / 60
+        return np.tile(np.cos(angle), 2), np.r_[np.sin(angle), -np.sin(angle)], "x² + y² = 1"
     # Every x with every y: exactly independent, where a random sample would be only nearly so.
     across, up = np.meshgrid(np.linspace(-1, 1, 21), np.linspace(-1, 1, 10))
     return across.ravel(), up.ravel(), "Every x with every y"
