@@ -13,6 +13,11 @@ from scipy.linalg import solve_triangular
 
 from ._columns import norms
 
+_TOO_DEPENDENT = (
+    "The lasso cannot be solved accurately, because the columns of X are too close to "
+    "linearly dependent. Centre the columns, or drop one."
+)
+
 
 class _Span:
     """The active columns, which are always linearly independent."""
@@ -33,6 +38,17 @@ class _Span:
         coordinates[np.abs(coordinates) <= np.multiply.outer(self.sensitivity, noise)] = 0
         return coordinates, remainder * (np.linalg.norm(remainder, axis=0) > noise), noise
 
+    def pulls(self, Z: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, ...]:
+        """Each zⱼᵀ(y − Zb) at the unpenalised fit, followed by `split(Z)`.
+
+        A penalty adds w sign(b) times the column's coordinates to it.
+        """
+        coordinates, remainders, noise = self.split(Z)
+        _, y_remainder, y_noise = self.split(y)
+        free = y_remainder @ remainders
+        free_noise = noise * norms(y_remainder) + y_noise * np.linalg.norm(remainders, axis=0)
+        return free * (np.abs(free) > free_noise), coordinates, remainders, noise
+
     @property
     def sensitivity(self) -> np.ndarray:
         """How much each coordinate magnifies an error in the vector."""
@@ -51,12 +67,7 @@ def solve(Z: np.ndarray, y: np.ndarray, w: np.ndarray, rounding: float) -> np.nd
     while (state := signs.tobytes()) not in visited:
         visited.add(state)
         active = signs != 0
-        coordinates, remainders, noise = span.split(Z)
-        _, y_remainder, y_noise = span.split(y)
-        # zⱼᵀ(y − Zb), as a part that does not depend on the penalty and a part in proportion to it.
-        free = y_remainder @ remainders
-        free_noise = noise * norms(y_remainder) + y_noise * np.linalg.norm(remainders, axis=0)
-        free[np.abs(free) <= free_noise] = 0
+        free, coordinates, remainders, noise = span.pulls(Z, y)
         pull = free + (w * signs)[active] @ coordinates
         doubt = noise * ((w[active] * span.sensitivity) @ (coordinates != 0)) + rounding * w
         excess = np.where(active, 0, np.abs(pull) - w - doubt)
@@ -64,7 +75,7 @@ def solve(Z: np.ndarray, y: np.ndarray, w: np.ndarray, rounding: float) -> np.nd
             if _is_optimal(Z, y, w, b):
                 return b
             break
-        new = np.argmax(excess >= (1 - rounding) * excess.max())  # of twins, the first
+        new = _first_largest(excess, rounding)
         signs[new] = np.sign(pull[new])
         if not remainders[:, new].any():
             # The column adds nothing to the span, but gives the same fit for less penalty.
@@ -72,10 +83,42 @@ def solve(Z: np.ndarray, y: np.ndarray, w: np.ndarray, rounding: float) -> np.nd
             exchange[active], exchange[new] = -signs[new] * coordinates[:, new], signs[new]
             _move_until_zero(b, signs, exchange, signs * exchange < 0)
         span = _descend(Z, y, w, b, signs, rounding)
-    raise ValueError(
-        "The lasso cannot be solved accurately, because the columns of X are too close to "
-        "linearly dependent. Raise lam, or centre the columns, or drop one."
-    )
+    raise ValueError(_TOO_DEPENDENT)
+
+
+def path(Z: np.ndarray, y: np.ndarray, rounding: float) -> tuple[np.ndarray, np.ndarray]:
+    """Each common weight w at which the active set changes, down to 0, and the minimiser there.
+
+    Between these knots the minimiser is linear in w.
+    """
+    signs = np.zeros(Z.shape[1])
+    knots, solutions, visited = [np.inf], [], set()
+    while knots[-1] > 0:
+        active = signs != 0
+        span = _Span(Z[:, active], rounding)
+        free, coordinates, _, _ = span.pulls(Z, y)
+        start, slope, events = np.zeros((3, len(signs)))
+        start[active], slope[active] = span.split(y)[0], span.fit(0 * y, signs[active])
+        room = 1 - np.sign(free) * (signs[active] @ coordinates)
+        np.divide(np.abs(free), room, out=events, where=~active & (room > 0))  # a column enters
+        np.divide(-start, slope, out=events, where=(signs * start < 0) & (slope != 0))  # or leaves
+        changing = _first_largest(events, rounding)
+        w = min(events[changing], knots[-1])
+        b = start + w * slope
+        b[signs * b < 0] = 0
+        if signs.tobytes() in visited or not _is_optimal(Z, y, np.full(len(b), w), b):
+            raise ValueError(_TOO_DEPENDENT)
+        visited.add(signs.tobytes())
+        if w > 0:
+            b[changing], signs[changing] = 0, 0 if active[changing] else np.sign(free[changing])
+        knots.append(w)
+        solutions.append(b)
+    return np.array(knots[1:]), np.array(solutions)
+
+
+def _first_largest(values: np.ndarray, rounding: float) -> int:
+    """Of duplicated columns the first is chosen, whichever way rounding falls."""
+    return int(np.argmax(values >= (1 - 10 * rounding) * values.max()))
 
 
 def _descend(

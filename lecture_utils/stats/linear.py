@@ -7,7 +7,7 @@ from scipy.linalg import solve_triangular
 from . import _checks as check
 from ._columns import compress, norms, representable, rounding_level
 
-__all__ = ["mae", "mse", "ols", "ols_standard_errors", "r_squared"]
+__all__ = ["mae", "mse", "ols", "ols_standard_errors", "r_squared", "rss"]
 
 
 def ols(X: ArrayLike, y: ArrayLike) -> np.ndarray:
@@ -31,6 +31,11 @@ def ols_standard_errors(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     R, rotated_y = _full_rank_triangle(X, y)
     sigma = abs(rotated_y[p]) / np.sqrt(n - p)
     return representable(norms(solve_triangular(R, sigma * np.eye(p)).T))
+
+
+def rss(y: ArrayLike, y_hat: ArrayLike) -> float:
+    """RSS = Σ (yᵢ − ŷᵢ)², the residual sum of squares."""
+    return float(np.sum(_residuals(y, y_hat) ** 2))
 
 
 def mse(y: ArrayLike, y_hat: ArrayLike) -> float:

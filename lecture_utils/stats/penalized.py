@@ -55,6 +55,21 @@ def lasso(X: ArrayLike, y: ArrayLike, lam: float) -> np.ndarray:
     return representable(beta)
 
 
+def lasso_path(X: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    """The λs at which the lasso's path bends, falling to 0, and a row of coefficients for each.
+
+    The columns of X must have unit length or be zero. Unlike scikit-learn's `lars_path`, this
+    stays exact when columns are duplicated.
+    """
+    X, y = check.design(X, y)
+    R, c = compress(X, y)
+    if not np.allclose(norms(R)[R.any(axis=0)], 1):
+        raise ValueError("Each column of X must have unit length or be zero.")
+    y_length = norms(c) or 1.0
+    weights, b = _active_set.path(R, c / y_length, rounding_level(X))
+    return 2 * y_length * weights, y_length * b
+
+
 def soft_threshold(z: ArrayLike, threshold: ArrayLike) -> np.ndarray:
     """S(z, t) = sign(z) max(|z| − t, 0): move z towards zero by t, and stop at zero."""
     z, threshold = check.finite("z", z), check.non_negative("threshold", threshold)
