@@ -36,7 +36,8 @@ class _Span:
         coordinates, remainder = self.R_inverse @ along, vectors - self.Q @ along
         noise = self.rounding * (1 + np.linalg.norm(coordinates, axis=0))
         coordinates[np.abs(coordinates) <= np.multiply.outer(self.sensitivity, noise)] = 0
-        return coordinates, remainder * (np.linalg.norm(remainder, axis=0) > noise), noise
+        # A remainder needs two digits to spare to count, as in the rank test of `ols`.
+        return coordinates, remainder * (np.linalg.norm(remainder, axis=0) > 100 * noise), noise
 
     def pulls(self, Z: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, ...]:
         """Each zⱼᵀ(y − Zb) at the unpenalised fit, followed by `split(Z)`.
@@ -105,12 +106,16 @@ def path(Z: np.ndarray, y: np.ndarray, rounding: float) -> tuple[np.ndarray, np.
         changing = _first_largest(events, rounding)
         w = min(events[changing], knots[-1])
         b = start + w * slope
+        if w > 0 and active[changing]:
+            # Solved without the leaving column, which may have made the system ill-conditioned.
+            staying = active & (np.arange(len(b)) != changing)
+            b[staying] = _Span(Z[:, staying], rounding).fit(y, w * signs[staying])
+            b[changing] = 0
         b[signs * b < 0] = 0
         if signs.tobytes() in visited or not _is_optimal(Z, y, np.full(len(b), w), b):
             raise ValueError(_TOO_DEPENDENT)
         visited.add(signs.tobytes())
-        if w > 0:
-            b[changing], signs[changing] = 0, 0 if active[changing] else np.sign(free[changing])
+        signs[changing] = 0 if active[changing] else np.sign(free[changing])
         knots.append(w)
         solutions.append(b)
     return np.array(knots[1:]), np.array(solutions)

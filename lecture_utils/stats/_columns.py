@@ -10,7 +10,7 @@ def compress(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
     If [X y] = QR, then Q only rotates the residual, so R can stand in for [X y].
     """
-    R = np.linalg.qr(np.column_stack([X, y]), mode="r")
+    R = np.asarray(np.linalg.qr(np.column_stack([X, y]), mode="r"))
     return R[:, :-1], R[:, -1]
 
 

@@ -12,7 +12,6 @@ from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.path import Path
-from matplotlib.ticker import PercentFormatter
 from matplotlib.transforms import IdentityTransform
 
 from ...controls import slider
@@ -52,7 +51,7 @@ class RidgePath:
     def at(self, kept: float) -> tuple[float, np.ndarray]:
         """The λ that keeps this share of the size, and its coefficients."""
         if kept < 1e-12:
-            return np.inf, np.zeros(len(self._empty))
+            return np.inf, np.zeros(self._Vt.shape[1])
         pull, lam = self._pull / np.linalg.norm(self._pull / self._d2), 0.0
         for _ in range(100):  # Newton's method on 1/‖β‖, which is concave, so it never overshoots
             squares = (pull / (self._d2 + lam)) ** 2
@@ -96,7 +95,7 @@ def paint_paths(fig: Figure, data: Dataset) -> Callable[[float], Readout]:
         raise ValueError("y is constant, so there is nothing to fit.")
     X, y = compress(data.X, data.y - data.y.mean())
     lasso = LassoPath(X, y)
-    paths = RidgePath(X, y, rounding_level(data.X)), lasso
+    paths: list[RidgePath | LassoPath] = [RidgePath(X, y, rounding_level(data.X)), lasso]
     curves = [np.array([path.at(kept)[1] for kept in path.bends]) for path in paths]
 
     named = np.sort(lasso.entry_order()[:MOST_NAMES])
@@ -157,7 +156,7 @@ def _paint_curves(
     DATA.hline(ax, 0, linewidth=0.8)
     ax.set(xlabel=f"share of {path.size} kept")
     ax.set(xlim=(0, 1), xticks=TICKS)
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.xaxis.set_major_formatter("{x:g}")
     lams = [format_value(float(f"{path.at(kept)[0]:.2g}")) for kept in TICKS]
     top = ax.secondary_xaxis("top")
     top.set_ticks(TICKS, [f"λ = {lams[0]}", *lams[1:]])

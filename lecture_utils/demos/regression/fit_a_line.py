@@ -13,14 +13,14 @@ from ...style import DATA, ESTIMATE, MISS, SHADES, YOURS, key
 
 # Residuals that sum to zero and are uncorrelated with x, so the sliders can hit the best line.
 X = np.arange(1.0, 16, 2)
-Y = 2 + 0.3 * X + np.array([0.6, -1.1, 1.0, -0.7, 0.9, -1.2, -0.2, 0.7])
+Y = 2 + 0.3 * X + np.array([0.6, -1.1, 1.0, -0.6, 0.8, -1.2, -0.2, 0.7])
 SIGMA = 1.0
 LEVELS = [4, 7, 12, 20, 35, 60, 100, 180]
 
 
 @demo(
     intercept=slider("intercept β₀", 0, 4.5, 0.1, default=4),
-    slope=slider("slope β₁", 0, 0.5, 0.01, default=0.1),
+    slope=slider("slope β₁", 0, 0.5, 0.01, default=0.05),
     view=choice("draw residuals as", ["squares", "Gaussian noise"]),
     presets={
         "Best line": {"intercept": 2, "slope": 0.3},

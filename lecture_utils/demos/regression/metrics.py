@@ -79,7 +79,7 @@ def metrics(
         x, y = np.r_[X, position], np.r_[Y, height]
         design = np.column_stack([np.ones_like(x), x])
         lines = {"MSE": stats.ols(design, y), "MAE": least_absolute_line(x, y)}
-        readout = {}
+        readout: Readout = {}
         for place, (role, (name, beta)) in enumerate(
             zip((ESTIMATE, RIVAL), lines.items(), strict=True)
         ):

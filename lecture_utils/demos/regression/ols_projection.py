@@ -27,7 +27,7 @@ def _what_centring_changed(readout: Readout) -> str:
     design = np.column_stack([np.ones(3), X])
     beta = stats.ols(design, Y)
     if readout["ŷ"] == _written(design @ beta):
-        return "Neither" if readout["best β"] == _written(beta) else "Only the coefficients"
+        return "Neither" if readout["best β"] == _written(beta) else "Only β"
     return "Both"
 
 
@@ -45,10 +45,10 @@ def _what_centring_changed(readout: Readout) -> str:
     predictions=[
         Prediction(
             question="You fit a line with an intercept. Then you subtract 1 from every x and fit "
-            "again. What changes: the coefficients, the fitted values ŷ, or both?",
+            "again. What changes: the coefficients β, the fitted values ŷ, or both?",
             preset="Centred x",
             truth=_what_centring_changed,
-            options=("Neither", "Only the coefficients", "Both"),
+            options=("Only β", "Only ŷ", "Both"),
             reason="x − 1 is a combination of the old columns, so the plane is the same, and so is "
             "its nearest point to y. Only the grid that gives that point its coordinates changes.",
         )
