@@ -1,0 +1,347 @@
+import numpy as np
+
+from .. import datasets, stats
+from ..checking.exercise import Mistake
+from ..checking.functions import Function
+from ..checking.kinds import Choice, Mission, Number, Option
+
+_INTRODUCTION = "Introduction to Linear Regression"
+_METRICS = "Linear Regression Evaluation Metrics"
+_OLS = "Ordinary Least Squares (OLS)"
+_REGULARIZATION = "Regularization in Linear Regression (MAP)"
+
+line_through_the_origin = Number(
+    section=_INTRODUCTION,
+    level="warm-up",
+    question=r"Fit $y = \beta x$, with no intercept, to the points $(1, 2)$, $(2, 3)$ and "
+    r"$(3, 7)$. Which $\beta$ has the smallest RSS?",
+    answer=29 / 14,
+    mistakes=[
+        Mistake(5 / 2, "That is the slope when an intercept is free too. This line has none."),
+        Mistake(
+            12 / 6,
+            "That makes the residuals sum to zero, which is the condition for an intercept. "
+            r"Differentiate with respect to $\beta$ instead.",
+        ),
+        Mistake(
+            (2 + 3 / 2 + 7 / 3) / 3,
+            "That averages the ratios $y/x$. In the RSS, points with a large $x$ count for more.",
+        ),
+    ],
+    hints=[
+        r"Write $\sum_i (y_i - \beta x_i)^2$, and set its derivative to zero.",
+        r"The chain rule brings out a factor $x_i$ in each term.",
+    ],
+    reasoning=r"$-2 \sum_i x_i (y_i - \beta x_i) = 0$ gives "
+    r"$\beta = \sum_i x_i y_i / \sum_i x_i^2 = (2 + 6 + 21)/(1 + 4 + 9)$.",
+)
+
+heavy_tailed_noise = Choice(
+    section=_INTRODUCTION,
+    level="core",
+    question=r"Suppose that the noise has density $\frac{1}{2} \exp(-\lvert \varepsilon \rvert)$, "
+    "not a Gaussian's. What does the maximum likelihood line minimise?",
+    options=[
+        Option(
+            r"$\sum_i e_i^2$, as before.",
+            "The square came from the Gaussian's exponent. This density has another.",
+        ),
+        Option(
+            r"$\sum_i \exp(-\lvert e_i \rvert)$.",
+            "Independent densities multiply, and the likelihood is to be made large. Take its log.",
+        ),
+        Option(
+            r"$\lvert \sum_i e_i \rvert$.",
+            "That lets positive and negative residuals cancel. Each point has its own density.",
+        ),
+        Option(
+            r"$\sum_i \lvert e_i \rvert$.",
+            "The loss is the negative log-density of the noise, up to a constant.",
+            right=True,
+        ),
+    ],
+    hints=["Multiply the densities of the $n$ residuals.", "Take the log, and drop constants."],
+    reasoning=r"$\ell = -n \log 2 - \sum_i \lvert e_i \rvert$, which is largest when the sum of "
+    "absolute residuals is smallest. To choose a loss is to choose a model of the noise.",
+)
+
+score_on_new_data = Number(
+    section=_METRICS,
+    level="core",
+    question=r"On three new cases with $y = (1, 3, 8)$, a model predicts $\hat y = (5, 7, 12)$. "
+    r"Find $R^2$ on these cases.",
+    answer=1 - 48 / 26,
+    mistakes=[
+        Mistake(
+            1.0,
+            "That is the squared correlation, which ignores a constant offset. It equals $R^2$ "
+            "for a least-squares fit on its own data, but not here.",
+        ),
+        Mistake(0.0, "Despite its name, $R^2$ is not a square, and does not stop at zero."),
+        Mistake(48 / 26, "That is the ratio of the two sums. One step remains."),
+        Mistake(1 - 48 / 74, r"The total sum of squares is taken round $\bar y$, not round 0."),
+        Mistake(1 - 16 / 26, "That divides a mean by a sum. Use two sums, or two means."),
+    ],
+    hints=[r"Find the residuals, and then each $y_i - \bar y$.", r"Here $\bar y = 4$."],
+    reasoning=r"Every residual is $-4$, so the RSS is 48. Round $\bar y = 4$ the total is "
+    r"$9 + 1 + 16 = 26$. So $R^2 = 1 - 48/26$: perfectly correlated, yet worse than the mean.",
+)
+
+
+def weighted_least_squares(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
+    W = np.diag(w)
+    return np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+
+
+_LINE = np.array([[1.0, 0], [1, 1], [1, 2], [1, 4]])
+_TWO_COLUMNS = np.array([[1.0, 4], [2, 1], [4, 3], [5, 7], [8, 5]])
+
+rows_with_weights = Function(
+    section=_OLS,
+    level="core",
+    question=r"Some rows are measured more precisely than others. Given an array `w` of positive "
+    r"weights, return the array $\beta$ that minimises $\sum_i w_i (y_i - \hat y_i)^2$, where "
+    r"$\hat y = X\beta$. Use `X` as given.",
+    answer=weighted_least_squares,
+    cases=[
+        (_LINE, np.array([2.0, 0, 4, 5]), np.array([1.0, 4, 2, 1])),
+        (_TWO_COLUMNS, np.array([3.0, 1, 4, 9, 2]), np.array([0.5, 1, 3, 2, 5])),
+    ],
+    mistakes=[
+        Mistake(lambda X, y, w: stats.ols(X, y), "That gives every row the same weight."),
+        Mistake(
+            lambda X, y, w: weighted_least_squares(X, y, w**2),
+            "Multiplying a row by $w_i$ multiplies its squared residual by $w_i^2$.",
+        ),
+        Mistake(
+            lambda X, y, w: stats.ols(X, w * y),
+            "The weights reach only one side of your normal equations.",
+        ),
+        Mistake(
+            lambda X, y, w: weighted_least_squares(X, y, 1 / w),
+            "That treats `w` as variances. A large weight should make a row count for more.",
+        ),
+    ],
+    hints=[
+        r"With `W = np.diag(w)`, the objective is $(y - X\beta)^\top W (y - X\beta)$.",
+        "Expand it and set the gradient to zero, as for the normal equations.",
+    ],
+    reasoning=r"The gradient is $-2X^\top W (y - X\beta)$, so $X^\top W X \beta = X^\top W y$. "
+    r"Equally, multiply each row of $X$ and $y$ by $\sqrt{w_i}$ and use least squares.",
+)
+
+
+def _ridge_wins(lam: float) -> bool:
+    if not 0 <= lam <= 1:
+        raise ValueError("Give a λ that the slider reaches, from 0 to 1.")
+    # Across the valley and along it: the curvatures, and the true β's squared components.
+    curvature, squared = np.array([1.95, 0.05]), np.array([0, 2 * 1.5**2])
+
+    def error(lam: float) -> float:
+        return np.sum((lam**2 * squared + 0.3**2 * curvature) / (curvature + lam) ** 2)
+
+    return error(lam) < error(0)
+
+
+ridge_against_the_odds = Mission(
+    section=_OLS,
+    level="core",
+    question=r"Press *Opposite effects*, and leave $\rho$ at 0.95. Find a $\lambda$ at which "
+    "ridge's error is below that of least squares even so.",
+    answer=0.02,
+    holds=_ridge_wins,
+    mistakes=[
+        Mistake(0.0, "That is least squares itself, so the two tie.", when=lambda lam: lam == 0),
+        Mistake(
+            0.5,
+            "A tight cloud is not enough: the error counts the cloud's distance from the star too.",
+            when=lambda lam: lam > 0,
+        ),
+    ],
+    hints=[
+        "The error is the squared bias plus the variance. Which is the larger at the preset?",
+        r"Near $\lambda = 0$, the squared bias grows like $\lambda^2$.",
+    ],
+    reasoning=r"From $\lambda = 0$ the variance falls in proportion to $\lambda$, while the "
+    r"squared bias grows only like $\lambda^2$. So a small enough $\lambda$ beats least squares "
+    r"whatever the true $\beta$ is. How small depends on that unknown $\beta$.",
+)
+
+penalty_from_a_laplace_prior = Number(
+    section=_REGULARIZATION,
+    level="warm-up",
+    question=r"The noise has $\sigma = 3$, and each coefficient has a Laplace prior with scale "
+    r"$b = 0.5$. For which $\lambda$ does the MAP estimate minimise "
+    r"$\mathrm{RSS} + \lambda \lVert \beta \rVert_1$?",
+    answer=2 * 3**2 / 0.5,
+    mistakes=[
+        Mistake(
+            3**2 / 0.5,
+            "A factor of 2 is lost. The Gaussian likelihood has one in its exponent, and the "
+            "Laplace prior has none to cancel it.",
+        ),
+        Mistake(2 * 3 / 0.5, r"The likelihood divides the RSS by the variance, not by $\sigma$."),
+        Mistake(3 / 0.5, r"That uses the scale $\sigma/\lambda$, which failed the check above."),
+        Mistake(1 / 0.5, "That weighs the penalty against the log-likelihood, not the RSS."),
+    ],
+    hints=[
+        "Write the negative log-posterior with these numbers in it.",
+        "Multiply through, so that the RSS has coefficient 1.",
+    ],
+    reasoning=r"The negative log-posterior is $\mathrm{RSS}/18 + \lVert \beta \rVert_1/0.5$ plus a "
+    "constant. Multiply by 18.",
+)
+
+lasso_by_hand = Number(
+    section=_REGULARIZATION,
+    level="core",
+    question=r"There is one column, $x = (1, 2, 2)$, and no intercept. For $y = (3, 2, 4)$, find "
+    r"the $\beta$ that minimises $\mathrm{RSS} + 8 \lvert \beta \rvert$.",
+    answer=(15 - 4) / 9,
+    mistakes=[
+        Mistake((15 - 8) / 9, "A factor of 2 is lost: differentiating the square brings one down."),
+        Mistake(15 / (9 + 8), "That is ridge. The lasso subtracts where ridge divides."),
+        Mistake(
+            0.0,
+            "You thresholded the least-squares coefficient, which works only for a column of "
+            "length 1. Threshold first, then divide.",
+        ),
+        Mistake(15.0 - 4, "This column does not have length 1. One division remains."),
+        Mistake(15 / 9, "That is least squares, with no penalty."),
+    ],
+    hints=[
+        r"Suppose that $\beta > 0$, so that $\lvert \beta \rvert = \beta$, and differentiate.",
+        r"You need $x^\top y$ and $x^\top x$.",
+    ],
+    reasoning=r"$x^\top y = 15$ and $x^\top x = 9$. For $\beta > 0$ the derivative is "
+    r"$-30 + 18\beta + 8$, which is zero at $22/18$. That is positive, as supposed.",
+)
+
+
+def centred_ridge(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    centred = X - X.mean(axis=0)
+    slopes = np.linalg.solve(centred.T @ centred + lam * np.eye(X.shape[1]), centred.T @ y)
+    return np.r_[y.mean() - X.mean(axis=0) @ slopes, slopes]
+
+
+ridge_with_an_intercept = Function(
+    section=_REGULARIZATION,
+    level="challenge",
+    question="`X` has no column of ones, and neither it nor `y` is centred. Fit ridge regression "
+    r"with an intercept, and return one array, $(\beta_0, \beta_1, \dots)$, that predicts from "
+    "the columns as given. Adding 100 to every $y$ should add 100 to every prediction.",
+    answer=centred_ridge,
+    cases=[
+        (np.array([[0.0], [1], [2]]), np.array([12.0, 10, 14]), 2.0),
+        (_TWO_COLUMNS, np.array([23.0, 21, 24, 29, 22]), 10.0),
+    ],
+    mistakes=[
+        Mistake(
+            lambda X, y, lam: stats.ridge(np.column_stack([np.ones(len(y)), X]), y, lam),
+            "That penalises the intercept, so the fit depends on where the zero of $y$ lies.",
+        ),
+        Mistake(
+            lambda X, y, lam: np.r_[y.mean(), centred_ridge(X, y, lam)[1:]],
+            "The slopes are right, but that intercept belongs with the centred columns.",
+        ),
+        Mistake(
+            lambda X, y, lam: np.r_[y.mean(), stats.ridge(X, y - y.mean(), lam)],
+            "Centring $y$ alone is not enough: the columns' means still act as an intercept.",
+        ),
+        Mistake(
+            lambda X, y, lam: centred_ridge(X, y, lam / 2),
+            "The 2 from the RSS cancels the 2 from the penalty. Only the lasso halves λ.",
+        ),
+        Mistake(lambda X, y, lam: centred_ridge(X, y, lam)[1:], "The intercept is missing."),
+    ],
+    hints=[
+        "Centre every column and $y$, and find the slopes with `ridge`.",
+        "With a free intercept, the fit passes through the point of means.",
+    ],
+    reasoning=r"The derivative in an unpenalised $\beta_0$ gives "
+    r"$\beta_0 = \bar y - \sum_j \bar x_j \beta_j$. Put that back, and what remains is ridge on "
+    "the centred data.",
+)
+
+
+def _columns_kept(lam: float) -> int:
+    X, y, _ = datasets.diabetes()
+    return int(np.count_nonzero(stats.lasso(X, y - y.mean(), lam)))
+
+
+four_measurements = Mission(
+    section=_REGULARIZATION,
+    level="warm-up",
+    question="A clinic can afford only four of the ten measurements. In the demo, find a "
+    r"$\lambda$ at which the lasso uses exactly four.",
+    answer=400.0,
+    holds=lambda lam: _columns_kept(lam) == 4,
+    mistakes=[
+        Mistake(
+            0.3,
+            "That looks like the slider's share, or ridge's λ. The lasso's is on another scale.",
+            when=lambda lam: lam < 2.5,
+        ),
+        Mistake(
+            100.0,
+            "That keeps more than four. The caption counts the zeros, not the columns in use.",
+            when=lambda lam: _columns_kept(lam) > 4,
+        ),
+        Mistake(
+            1000.0,
+            "That keeps fewer than four. A larger λ removes columns.",
+            when=lambda lam: _columns_kept(lam) < 4,
+        ),
+    ],
+    hints=["Count the filled dots beside the lasso's names.", "Read *lasso λ* from the caption."],
+    reasoning="Move the slider until six coefficients are zero, which leaves bmi, s5, bp and s3. "
+    "Any λ between the entry of s3 and the entry of sex will do.",
+)
+
+metres_to_kilometres = Choice(
+    section=_REGULARIZATION,
+    level="core",
+    question="You convert one column from metres to kilometres and do not rescale it. What happens "
+    r"to that column in a lasso fit with the same $\lambda$?",
+    options=[
+        Option(
+            "It is more likely to be dropped.",
+            "The same effect now needs a coefficient 1000 times as large, at 1000 times the cost.",
+            right=True,
+        ),
+        Option(
+            "It is less likely to be dropped, since its values are smaller.",
+            "The penalty falls on the coefficient, not on the values. What happens to that?",
+        ),
+        Option(
+            "Its coefficient grows 1000-fold, and the predictions stay the same.",
+            "That is true of least squares, where a large coefficient costs nothing.",
+        ),
+    ],
+    hints=[
+        "What coefficient would give the same predictions as before?",
+        "What does the penalty charge for it?",
+    ],
+    reasoning="The values shrink 1000-fold, so the coefficient must grow 1000-fold to do the same "
+    "work, and so does its penalty. This is why columns are put on one scale first.",
+)
+
+prior_behind_alpha = Number(
+    section=_REGULARIZATION,
+    level="challenge",
+    question="A colleague fits scikit-learn's `Lasso(alpha=0.1)` to 50 rows whose noise has "
+    r"variance $\sigma^2 = 4$. What is the scale $b$ of the Laplace prior that this implies?",
+    answer=2 * 4 / (2 * 50 * 0.1),
+    mistakes=[
+        Mistake(2 * 4 / 0.1, "`alpha` is λ for `Ridge`, but `Lasso` divides the RSS first."),
+        Mistake(2 * 4 / (50 * 0.1), "A factor of 2 is lost between `alpha` and λ."),
+        Mistake(
+            4 / (2 * 50 * 0.1),
+            "That is half the scale. Look for a lost factor of 2, or for σ in place of σ².",
+        ),
+        Mistake(2 * 50 * 0.1, "That is λ. Now convert it to the prior's scale."),
+    ],
+    hints=[r"First convert `alpha` to our $\lambda$.", r"Then solve $\lambda = 2\sigma^2/b$."],
+    reasoning=r"$\lambda = 2n\alpha = 10$, so $b = 2\sigma^2/\lambda = 8/10$. A fixed `alpha` "
+    "means a prior that tightens as rows are added.",
+)
