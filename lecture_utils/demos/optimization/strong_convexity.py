@@ -1,0 +1,105 @@
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from ... import stats
+from ...controls import choice, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import ESTIMATE, GUIDE, MISS, YOURS, key
+from ._chords import shade_gap
+
+REACH, MOST_MU = 1, 2
+
+
+class Curve(NamedTuple):
+    height: Callable[..., np.ndarray]
+    curvature: Callable[[np.ndarray], np.ndarray]
+    constant: float  # the infimum of f″/2 over the whole line
+
+
+CURVES = {
+    "x²": Curve(np.square, lambda x: np.full_like(x, 2), 1),
+    "x² + x⁴": Curve(lambda x: x**2 + x**4, lambda x: 2 + 12 * x**2, 1),
+    "x⁴": Curve(lambda x: x**4, lambda x: 12 * x**2, 0),
+    "eˣ": Curve(np.exp, np.exp, 0),
+}
+
+
+@demo(
+    function=choice("function f", CURVES, default="x² + x⁴"),
+    mu=slider("μ", 0, MOST_MU, 0.05, default=1.9),
+    x=slider("chord's end x", -REACH, REACH, 0.05, default=-0.7),
+    y=slider("chord's end y", -REACH, REACH, 0.05, default=0.7),
+    presets={
+        "x², μ = 0.5": {"function": "x²", "mu": 0.5},
+        "x⁴, μ = 0.05": {"function": "x⁴", "mu": 0.05},
+        "eˣ, μ = 0.1": {"function": "eˣ", "mu": 0.1},
+    },
+    predictions=[
+        Prediction(
+            question="x⁴ is strictly convex, and far from 0 it dwarfs any parabola. "
+            "Subtract only 0.05 x². Is what remains convex?",
+            preset="x⁴, μ = 0.05",
+            truth="f − μx² is",
+            options=("convex", "not convex"),
+            reason="Near 0 it is the parabola that dwarfs x⁴. The curvature 12x² is zero there, "
+            "so any μ > 0 makes a small hump.",
+        )
+    ],
+)
+def strong_convexity(
+    fig: Figure, function: Curve, bound: Callable[..., np.ndarray] = stats.strong_chord_bound
+) -> Draw:
+    """f − μx² stays convex only while μ is at most half of f's least curvature."""
+    chord_ax, rest_ax, curvature_ax = fig.subplots(1, 3)
+    f, grid = function.height, np.linspace(-REACH, REACH, 241)
+    half_curvature = function.curvature(grid) / 2
+    lowest = min((f(grid) - MOST_MU * grid**2).min(), f(0))
+    for ax in (chord_ax, rest_ax):
+        ax.set(ylim=(lowest - 0.15, f(grid).max() + 0.1))
+        ax.locator_params("y", integer=True)
+    for ax in (chord_ax, rest_ax, curvature_ax):
+        ax.set(xlabel="input", xlim=(-REACH - 0.05, REACH + 0.05), xticks=[-1, 0, 1])
+    chord_ax.set(title="f, under a sagging chord?")
+    rest_ax.set(title="f − μx², still convex?")
+    curvature_ax.set(title="f″/2, always above μ?", ylim=(-0.1, MOST_MU + 0.6), yticks=[0, 1, 2])
+    ESTIMATE.line(chord_ax, grid, f(grid))
+    ESTIMATE.line(curvature_ax, grid, half_curvature)
+    key(
+        fig,
+        ESTIMATE.line_key("the function"),
+        GUIDE.line_key("plain chord"),
+        YOURS.line_key("the bound that your μ sets", marker="o", markersize=5),
+        MISS.area_key("where it fails", alpha=0.6),
+    )
+    weights = np.linspace(0, 1, 101)
+
+    def draw(mu: float, x: float, y: float) -> Readout:
+        between = weights * x + (1 - weights) * y
+        sagging = bound(f(x), f(y), weights, mu, abs(x - y))
+        shade_gap(chord_ax, between, sagging, f(between))
+        GUIDE.line(chord_ax, [x, y], [f(x), f(y)])
+        YOURS.line(chord_ax, between, sagging, marker="o", markersize=5, markevery=[0, -1])
+
+        # Less μx², the sagging chord is straight, and its gap to the graph is the same.
+        straightened = sagging - mu * between**2
+        shade_gap(rest_ax, between, straightened, f(between) - mu * between**2)
+        rest, bends_down = f(grid) - mu * grid**2, half_curvature < mu
+        ESTIMATE.line(rest_ax, grid, rest)
+        MISS.line(rest_ax, grid, np.where(bends_down, rest, np.nan), linewidth=4.5)
+        YOURS.line(rest_ax, between, straightened, marker="o", markersize=5, markevery=[0, -1])
+
+        MISS.area(curvature_ax, grid, np.minimum(half_curvature, mu), mu, alpha=0.6)
+        YOURS.line(curvature_ax, [-REACH, REACH], [mu, mu], marker="o", markersize=5)
+        failure = "not convex" if bends_down.any() else "not convex, out of view"
+        return {
+            "f − μx² is": "convex" if mu <= function.constant else failure,
+            "bound − f at the chord's middle": (sagging - f(between))[len(weights) // 2],
+            "2μ, the usual convention": 2 * mu,
+        }
+
+    return draw
