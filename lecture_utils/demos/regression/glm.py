@@ -1,0 +1,173 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from scipy.special import expit
+
+from ... import stats
+from ...controls import choice, seed, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, ESTIMATE, FAINT, GUIDE, TRUTH, YOURS, key, log_axis
+
+MOST_STEPS = 8
+SETTLED = 1e-8  # a shorter step counts as none
+X = np.column_stack([np.ones(60), np.linspace(-2, 2, 60)])
+
+Curve = Callable[[np.ndarray], np.ndarray]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A family, with ℓ = Σ (yη − cumulant(η)) up to a constant, and data to fit it to."""
+
+    family: str
+    title: str
+    mean: Curve
+    variance: Curve
+    cumulant: Curve
+    simulate: Callable[[np.random.Generator, np.ndarray], np.ndarray]
+
+
+def _logistic(simulate: Callable[[np.random.Generator, np.ndarray], np.ndarray]) -> Case:
+    return Case(
+        "bernoulli",
+        "Logit link: μ = 1/(1 + exp(−η))",
+        expit,
+        lambda eta: expit(eta) * expit(-eta),
+        lambda eta: np.logaddexp(0, eta),
+        simulate,
+    )
+
+
+CASES = {
+    "Gaussian": Case(
+        "gaussian",
+        "Identity link: μ = η",
+        lambda eta: eta,
+        np.ones_like,
+        lambda eta: eta**2 / 2,
+        lambda rng, x: rng.normal(1 + 1.5 * x),
+    ),
+    "Bernoulli": _logistic(lambda rng, x: rng.random(len(x)) < expit(1 + 2 * x)),
+    "Poisson": Case(
+        "poisson",
+        "Log link: μ = exp(η)",
+        np.exp,
+        np.exp,
+        np.exp,
+        lambda rng, x: rng.poisson(np.exp(0.2 + 0.5 * x)),
+    ),
+    "Bernoulli, separated": _logistic(lambda rng, x: x > rng.uniform(-0.8, -0.3)),
+}
+
+
+@demo(
+    case=choice("family", CASES, default="Bernoulli"),
+    steps=slider("Newton steps taken", 0, MOST_STEPS, 1, default=2),
+    seed=seed(),
+    presets={
+        "Gaussian": {"case": "Gaussian", "steps": 1},
+        "Counts": {"case": "Poisson", "steps": 1},
+        "Separated": {"case": "Bernoulli, separated", "steps": MOST_STEPS},
+    },
+    predictions=[
+        Prediction(
+            question="Fit a straight line to 60 points with Gaussian noise by Newton's method, "
+            "starting from β = 0. How many steps does it take to match the MLE to eight decimals?",
+            preset="Gaussian",
+            truth="steps needed",
+            scale=(0, 10),
+            reason="Each step jumps to the top of a quadratic approximation to ℓ. The Gaussian ℓ "
+            "is a quadratic, so the first step is exact: it is the OLS formula.",
+        )
+    ],
+)
+def glm(
+    fig: Figure,
+    case: Case,
+    seed: int,
+    newton_step: Callable[..., np.ndarray] = stats.glm_newton_step,
+) -> Draw:
+    """The link bends a line to suit the response, and a few Newton steps find the best one."""
+    x = X[:, 1]
+    y = case.simulate(np.random.default_rng(seed), x).astype(float)
+    mle = stats.fit_glm(X, y, case.family)
+    path = _newton_path(case, y, newton_step)
+    correct_path = _newton_path(case, y, stats.glm_newton_step)  # sets the axes' limits
+    lengths = np.linalg.norm(np.diff(path, axis=0), axis=1)
+    arrived = np.flatnonzero(np.linalg.norm(path - mle.coef, axis=1) < SETTLED)
+    needed = arrived[0] if len(arrived) else f"over {len(lengths)}" if mle.converged else "no MLE"
+
+    data_ax, beta_ax, length_ax = fig.subplots(1, 3, width_ratios=[1.6, 1.2, 1])
+    grid = np.linspace(-2, 2, 161)
+    curves = case.mean(np.minimum(path[:, :1] + path[:, 1:] * grid, 30))
+    margin = 0.06 * np.ptp(y)
+    top = max(y.max(), case.mean(X @ correct_path.T).max())
+    data_ax.set(title=case.title, xlabel="x", ylabel="y and its mean μ", xlim=(-2.1, 2.1))
+    data_ax.set(ylim=(y.min() - margin, top + margin))
+    data_ax.locator_params("y", integer=True, nbins=5)
+    DATA.points(data_ax, x, y, markersize=4.5)
+    _paint_contours(beta_ax, case, y, correct_path)
+    if mle.converged:
+        TRUTH.line(data_ax, grid, case.mean(mle.coef[0] + mle.coef[1] * grid), linewidth=1.4)
+        TRUTH.mark(beta_ax, *mle.coef, markersize=16)
+
+    numbers, shown = np.arange(1, MOST_STEPS + 1), np.clip(lengths[:-1], SETTLED, 100)
+    log_axis(length_ax, "y", [1e-8, 1e-4, 1])
+    length_ax.set_yticklabels(["≤ 10⁻⁸", "10⁻⁴", "1"])
+    length_ax.set(title="Length of each step", xlabel="step", xticks=numbers[1::2])
+    length_ax.set(xlim=(0.5, MOST_STEPS + 0.5), ylim=(SETTLED / 3, 150))
+    GUIDE.line(length_ax, numbers, shown, marker="o", markersize=5)
+    key(
+        fig,
+        DATA.points_key("data"),
+        ESTIMATE.line_key("earlier steps", linewidth=1, marker="o", markersize=5),
+        YOURS.line_key("now", marker="D"),
+        *([TRUTH.line_key("MLE", linewidth=1.4, marker="*", markersize=10)] * mle.converged),
+    )
+
+    def draw(steps: int) -> Readout:
+        if steps:
+            earlier = np.c_[curves[:steps], np.full(steps, np.nan)]
+            ESTIMATE.line(data_ax, np.tile(np.r_[grid, np.nan], steps), earlier, linewidth=0.9)
+            ESTIMATE.line(length_ax, numbers[:steps], shown[:steps], marker="o", markersize=5)
+            YOURS.mark(length_ax, steps, shown[steps - 1], markersize=8)
+        YOURS.line(data_ax, grid, curves[steps], linewidth=2.4)
+        ESTIMATE.line(beta_ax, *path[: steps + 1].T, marker="o", markersize=5, linewidth=1.4)
+        YOURS.mark(beta_ax, *path[steps], markersize=8, clip_on=True)
+        return {
+            "β₀": path[steps, 0],
+            "β₁": path[steps, 1],
+            "length of the next step": lengths[steps],
+            "steps needed": needed,
+        }
+
+    return draw
+
+
+def _newton_path(case: Case, y: np.ndarray, newton_step: Callable[..., np.ndarray]) -> np.ndarray:
+    path = [np.zeros(2)]
+    for _ in range(MOST_STEPS + 1):
+        eta = X @ path[-1]
+        if case.family != "gaussian":
+            eta = np.clip(eta, -25, 25)  # so that a formula that runs away can still be drawn
+        mu = case.mean(eta)
+        path.append(path[-1] + newton_step(X, y, mu, case.variance(eta)))
+    return np.array(path)
+
+
+def _paint_contours(ax: Axes, case: Case, y: np.ndarray, path: np.ndarray) -> None:
+    low, high = path[:-1].min(axis=0), path[:-1].max(axis=0)
+    margin = 0.25 * (high - low).max()
+    b0, b1 = np.linspace(low - margin, high + margin, 60).T
+    eta = b0[:, None] + b1[:, None, None] * X[:, 1]
+    ell = np.sum(y * eta - case.cumulant(eta), axis=-1)
+    levels = np.quantile(ell, 1 - np.linspace(0.9, 0.17, 5) ** 2)
+    ax.contour(b0, b1, ell, levels, colors=FAINT, linestyles="solid", linewidths=1)
+    ax.set(title="Contours of ℓ", xlabel="intercept β₀", ylabel="slope β₁")
+    ax.set(xlim=(b0[0], b0[-1]), ylim=(b1[0], b1[-1]))
+    ax.locator_params(nbins=4)

@@ -1,0 +1,309 @@
+import numpy as np
+from scipy.special import expit, logit
+
+from .. import stats
+from ..checking.exercise import Mistake
+from ..checking.functions import Function
+from ..checking.kinds import Choice, Mission, Number, Option
+
+_EXTENSIONS = "Extensions of Linear Regression"
+_WARNING = "A word of warning on interpreting interactions"
+
+beyond_least_squares = Choice(
+    section=_EXTENSIONS,
+    level="warm-up",
+    question=r"Each model has additive Gaussian noise. For which one can you **not** find the MLE "
+    r"of $\beta$ by building columns from $x$ and calling `stats.ols` once?",
+    options=[
+        Option(
+            r"$E[y] = \beta_0 + \beta_1 \sin(\beta_2 x)$",
+            r"To build the column $\sin(\beta_2 x)$ you would need to know $\beta_2$ already.",
+            right=True,
+        ),
+        Option(
+            r"$E[y] = \beta_0 + \beta_1 \sin x + \beta_2 \cos x$",
+            "The curve is a wave, but can you compute each column before you know any coefficient?",
+        ),
+        Option(
+            r"$E[y] = \beta_0 + \beta_1 e^x + \beta_2 / x$",
+            "Those columns are far from linear in $x$, but least squares never sees $x$ itself.",
+        ),
+        Option(
+            r"$E[y] = \beta_0 + \beta_1 x + \beta_2 \max(x - 3, 0)$",
+            "The kink is at a known place, so it is just one more column of numbers.",
+        ),
+    ],
+    hints=[r"Try to write each model as $X\beta$.", r"$X$ must not depend on $\beta$."],
+    reasoning=r"Least squares needs a mean that is linear in $\beta$: known columns, each times "
+    "one coefficient. An unknown frequency sits inside its column.",
+)
+
+quadratic_in_ten_inputs = Number(
+    section=_EXTENSIONS,
+    level="core",
+    question="A polynomial of degree 2 in ten inputs has an intercept and every term $x_j$, "
+    "$x_j^2$ and $x_j x_k$. How many coefficients is that?",
+    answer=1 + 10 + 10 + 45,
+    mistakes=[
+        Mistake(21, "That gives each input its own parabola, but has no products of two inputs."),
+        Mistake(111, "That counts $x_1 x_2$ and $x_2 x_1$ separately. They are the same column."),
+        Mistake(65, "Nearly: one column holds no input at all."),
+        Mistake(56, "One group of ten terms is missing. Did you count both $x_j$ and $x_j^2$?"),
+    ],
+    hints=["Count the four kinds of term separately.", "How many pairs can ten inputs form?"],
+    reasoning=r"One intercept, 10 linear terms, 10 squares and $10 \times 9 / 2 = 45$ products. "
+    "The count grows fast with the degree, which is why such models are usually penalised.",
+)
+
+two_more_hours = Number(
+    section=_EXTENSIONS,
+    level="core",
+    question="In a logistic regression of passing a test on hours of study, the slope is 0.7. A "
+    "student passes with probability 0.2. What is the probability after two more hours of study?",
+    answer=expit(logit(0.2) + 1.4),
+    mistakes=[
+        Mistake(0.2 + 1.4, "The slope adds to the log odds. Probabilities cannot pass 1."),
+        Mistake(0.2 * np.exp(1.4), "You multiplied the probability. It is the odds that multiply."),
+        Mistake(0.25 * np.exp(1.4), "Those are the new odds. Turn them back into a probability."),
+        Mistake(expit(logit(0.2) + 0.7), "That is the probability after one more hour."),
+        Mistake(expit(0.2 + 1.4), r"0.2 is $\mu$, not $\eta$. Put it through the link first."),
+    ],
+    hints=[
+        r"Find the student's $\eta = \log(\mu / (1 - \mu))$.",
+        r"Add the two hours' effect to $\eta$, then undo the link.",
+    ],
+    reasoning=r"The odds start at $0.2/0.8 = 1/4$ and are multiplied by $e^{2 \times 0.7}$. Odds "
+    "of $o$ mean a probability of $o/(1 + o)$.",
+)
+
+
+def gradient_of_loss(beta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    mu = 1 / (1 + np.exp(-X @ beta))
+    return X.T @ (mu - y) / len(y)
+
+
+logistic_gradient = Function(
+    section=_EXTENSIONS,
+    level="core",
+    question=r"Logistic regression is often trained by minimising the mean loss "
+    r"$J(\beta) = \frac{1}{n} \sum_i [\log(1 + e^{\eta_i}) - y_i \eta_i]$, where "
+    r"$\eta = X\beta$ and each $y_i$ is 0 or 1. Write its gradient, an array shaped like `beta`.",
+    answer=gradient_of_loss,
+    cases=[
+        (np.array([0.5, -1.0]), np.array([[1.0, 0], [1, 1], [1, 3]]), np.array([1.0, 0, 1])),
+        (np.zeros(2), np.array([[1.0, -1], [1, 2], [1, 4], [1, 5]]), np.array([0.0, 1, 1, 1])),
+        (np.array([1.0, 0.2, -2]), np.array([[1.0, 2, 0], [1, -1, 1]]), np.array([0.0, 1])),
+    ],
+    mistakes=[
+        Mistake(
+            lambda beta, X, y: -gradient_of_loss(beta, X, y),
+            "That points up the log-likelihood. $J$ is a loss, and rises the other way.",
+        ),
+        Mistake(
+            lambda beta, X, y: len(y) * gradient_of_loss(beta, X, y),
+            "That is the gradient of the summed loss. $J$ is a mean.",
+        ),
+        Mistake(
+            lambda beta, X, y: -len(y) * gradient_of_loss(beta, X, y),
+            r"That is $\nabla \ell$. How do the sign and the scale of $J$ differ from $\ell$'s?",
+        ),
+        Mistake(
+            lambda beta, X, y: X.T @ (X @ beta - y) / len(y),
+            r"That is linear regression's gradient. Differentiate $\log(1 + e^\eta)$ again.",
+        ),
+        Mistake(
+            lambda beta, X, y: X.T @ (expit(-X @ beta) - y) / len(y),
+            r"Check the sign in your exponential: $\mu$ must rise with $\eta$.",
+        ),
+        Mistake(
+            lambda beta, X, y: (expit(X @ beta) - y) / len(y),
+            r"Those are derivatives with respect to each $\eta_i$. Finish the chain rule.",
+        ),
+    ],
+    hints=[
+        r"Differentiate one term with respect to $\eta_i$. Do you recognise the inverse link?",
+        r"$\partial \eta_i / \partial \beta_j = X_{ij}$, so the sum over $i$ is a product with "
+        r"$X^\top$.",
+    ],
+    reasoning=r"The derivative of $\log(1 + e^\eta)$ is $e^\eta / (1 + e^\eta) = \mu$, so term $i$ "
+    r"has derivative $\mu_i - y_i$, and $\nabla J = X^\top (\mu - y) / n$. As $J = -\ell / n$, "
+    "this confirms that the Bernoulli family has the same gradient as the Poisson.",
+)
+
+nine_heads_one_step = Number(
+    section=_EXTENSIONS,
+    level="core",
+    question=r"A Bernoulli GLM has only an intercept $\beta$, and the data are nine 1s and one 0. "
+    r"Start at $\beta = 0$. What is $\beta$ after one Newton step?",
+    answer=(9 - 10 * 0.5) / (10 * 0.25),
+    mistakes=[
+        Mistake(4.0, "That is the gradient. Newton's method divides it by the curvature."),
+        Mistake(0.8, r"That uses the Poisson's variance, $\mu$. What is a Bernoulli's?"),
+        Mistake(-1.6, "That steps downhill. With so many 1s, should the log odds rise or fall?"),
+        Mistake(16.0, r"That is one point's curvature. $X^\top W X$ sums over all ten."),
+        Mistake(np.log(9), "That is the MLE, where the steps end. One step does not get so far."),
+    ],
+    hints=[
+        r"At $\beta = 0$, what are $\mu$ and the variance of each response?",
+        r"$X$ is a column of ones, so $X^\top (y - \mu)$ and $X^\top W X$ are plain sums.",
+    ],
+    reasoning=r"$\mu = 1/2$, so the gradient is $9 - 10/2 = 4$ and the curvature is "
+    r"$10 \times 1/4$. The step is their ratio, which falls short of the MLE, $\log 9$.",
+)
+
+plus_minus_coding = Number(
+    section=_EXTENSIONS,
+    level="core",
+    question="With inputs coded 0 and 1, a fit is $2 + 3x_1 + x_2 + 4x_1x_2$. Recode both as "
+    "$z = 2x - 1$, which is $-1$ or $1$, and refit. Give a list: the coefficient of $z_1$, then "
+    "that of $z_1z_2$.",
+    answer=[2.5, 1.0],
+    mistakes=[
+        Mistake([1.5, 1.0], "The product $x_1x_2$ also contributes a term in $z_1$ alone."),
+        Mistake([5.0, 4.0], "That moves the origin, but the recoding changes the unit too."),
+        Mistake([2.5, 2.0], "Both factors of the product are rescaled."),
+        Mistake([3.0, 4.0], "The predictions stay the same, so the coefficients cannot."),
+        Mistake([-2.0, 16.0], "You put $2z - 1$ in place of $x$. Solve for $x$ first."),
+    ],
+    hints=["Write $x$ in terms of $z$.", "Substitute, multiply out and collect terms."],
+    reasoning="With $x = (z + 1)/2$, the product $4x_1x_2$ is $z_1z_2 + z_1 + z_2 + 1$, and "
+    "$3x_1$ is $1.5z_1 + 1.5$. The whole fit is $5 + 2.5z_1 + 1.5z_2 + z_1z_2$.",
+)
+
+two_fertilisers = Number(
+    section=_WARNING,
+    level="core",
+    question="A plot yields 1 with no fertiliser, 2 with only the first, 3 with only the second "
+    "and 8 with both. 40% of plots get neither, 40% get both, and 10% get each one alone. What is "
+    "the MSE of the best additive model?",
+    answer=4**2 / (2 / 0.4 + 2 / 0.1),
+    mistakes=[
+        Mistake(1.0, "That treats the four cells as equally likely."),
+        Mistake(0.16, r"The MSE is in squared units of yield. Look at $\Delta$ again."),
+        Mistake(16.0, r"That is $\Delta^2$. The fit shares the miss among the cells."),
+        Mistake(0.8, "That is the root of the MSE."),
+        Mistake(1.6, "That fits three cells exactly. Sharing the miss among all four does better."),
+    ],
+    hints=[
+        r"Find $\Delta$: how much more does the first fertiliser add when the second is present?",
+        "You need no coefficients, only the sum of $1/w$ over the cells.",
+    ],
+    reasoning=r"$\Delta = 1 - 3 - 2 + 8 = 4$ and $\sum 1/w = 2.5 + 10 + 10 + 2.5 = 25$, so the "
+    "MSE is $16/25$.",
+)
+
+
+def _and_looks_additive(dependence: float) -> bool:
+    if not -0.95 <= dependence <= 0.95:
+        raise ValueError("Give a dependence that the slider reaches, from −0.95 to 0.95.")
+    weights = 1 + dependence * np.array([[1, -1], [-1, 1]])
+    return stats.additive_fit([[0, 0], [0, 1]], weights).r2 > 0.9
+
+
+disguise_and = Mission(
+    section=_WARNING,
+    level="core",
+    question="In the demo, keep the AND gate and $p = 0.5$. Find a dependence at which the best "
+    "additive fit has $R^2$ above 0.9.",
+    answer=0.85,
+    holds=_and_looks_additive,
+    mistakes=[
+        Mistake(
+            -0.9,
+            "Negative dependence lowers the MSE, but it makes $Y = 1$ rare, which lowers the "
+            "variance too. $R^2$ compares the two.",
+            when=lambda dependence: dependence < 0,
+        ),
+        Mistake(
+            0.5,
+            "The inputs still disagree too often, and those are the cells that the plane misses.",
+            when=lambda dependence: dependence >= 0,
+        ),
+    ],
+    hints=[
+        "Press *Best for AND*, and watch $R^2$ and not the MSE.",
+        "If the two inputs were always equal, what simpler function would AND be?",
+    ],
+    reasoning="When the inputs nearly always agree, AND is nearly $(X_1 + X_2)/2$. At $p = 1/2$ "
+    "and dependence $d$, $R^2 = 2/(3 - d)$, which passes 0.9 at $d = 7/9$.",
+)
+
+a_coefficient_of_zero = Choice(
+    section=_WARNING,
+    level="core",
+    question="A study codes two gene variants as 0 or 1, and fits risk $= 0.1 + 0x_1 + 0x_2 + "
+    "0.4x_1x_2$ exactly. What follows?",
+    options=[
+        Option(
+            "Knowing $x_1$ alone tells you nothing about a person's risk.",
+            "Average the risk over $x_2$, first for $x_1 = 0$ and then for $x_1 = 1$.",
+        ),
+        Option(
+            "An additive model would explain none of the variation in risk.",
+            "Refitted without the product, the other coefficients would not stay at 0. Which gate "
+            "is this?",
+        ),
+        Option(
+            "Swapping the codes 0 and 1 for $x_2$ would leave the coefficient of $x_1$ at 0.",
+            "Put $1 - x_2$ in place of $x_2$, and multiply out.",
+        ),
+        Option(
+            "The first variant makes no difference to people without the second.",
+            "The coefficient of $x_1$ is its effect where $x_2 = 0$, and says no more than that.",
+            right=True,
+        ),
+    ],
+    hints=["Write out the four risks as a table.", "What is the slope in $x_1$ at each $x_2$?"],
+    reasoning="The slope in $x_1$ is $0.4x_2$: zero without the second variant, and 0.4 with it. "
+    "The table is a rescaled AND, so purification would give both variants a main effect.",
+)
+
+
+def leftover(table: np.ndarray) -> np.ndarray:
+    rows, columns = table.mean(axis=1, keepdims=True), table.mean(axis=0, keepdims=True)
+    return table - rows - columns + table.mean()
+
+
+purify_a_larger_table = Function(
+    section=_WARNING,
+    level="challenge",
+    question="Now $X_1$ and $X_2$ have any number of levels, and all cells are equally likely. "
+    "Given the predictions as a 2-D array `table`, return the pure interaction's table.",
+    answer=leftover,
+    cases=[
+        (np.array([[1.0, 2, 6], [4, 0, 5], [7, 7, 1]]),),
+        (np.array([[0.0, 1, 5], [2, 2, 8]]),),
+        (np.array([[3.0, 1], [0, 6]]),),
+    ],
+    mistakes=[
+        Mistake(
+            lambda table: leftover(table) - table.mean(),
+            "Your rows do not average 0. The row means and the column means each contain the "
+            "overall mean, so how often have you removed it?",
+        ),
+        Mistake(
+            lambda table: table - table.mean(),
+            "That removes the intercept, but leaves both main effects in.",
+        ),
+        Mistake(
+            lambda table: table - table.mean(axis=0),
+            "The columns now average 0, but the rows do not.",
+        ),
+        Mistake(
+            lambda table: table - table.mean(axis=1, keepdims=True),
+            "The rows now average 0, but the columns do not.",
+        ),
+        Mistake(
+            lambda table: table - leftover(table),
+            "That is the additive part. The interaction is what it leaves.",
+        ),
+    ],
+    hints=[
+        "Every row and every column of the result must average 0.",
+        "`table.mean(axis=1, keepdims=True)` gives the row means as a column, ready to subtract.",
+        "Remove the row means, then the column means of what is left.",
+    ],
+    reasoning="Subtract the row means, then the column means of the result. With equal weights "
+    "the second step leaves the row means at 0, so one sweep is enough. In all, that subtracts "
+    "the row and column means and adds the overall mean back.",
+)
