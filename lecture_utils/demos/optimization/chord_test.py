@@ -96,14 +96,16 @@ def chord_test(
             "chord": on_chord,
             "graph": on_graph,
             "chord − graph": gap,
-            "this point proves": _verdict(gap, inside=abs(x - y) > 0.01 and 0.001 < lam < 0.999),
+            "this point proves": _verdict(
+                gap, inside=lam * (1 - lam) * (x - y) ** 4 > 100 * ROUNDING
+            ),
         }
 
     return draw
 
 
 def _verdict(gap: float, *, inside: bool) -> str:
-    """At the chord's ends, or too near them to tell, every function has a gap of zero."""
+    """Too near a chord's end, or on too short a chord, even x⁴ has a gap that reads as zero."""
     if gap < -ROUNDING:
         return NOT_CONVEX
     return NOT_STRICT if inside and gap < ROUNDING else NOTHING

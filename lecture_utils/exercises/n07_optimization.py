@@ -1,0 +1,273 @@
+import numpy as np
+
+from .. import stats
+from ..checking.exercise import Mistake
+from ..checking.functions import Function
+from ..checking.kinds import Choice, Mission, Number, Option
+from ..stats.optimization import dented_parabola
+
+_AIDS, _OVERRATED = "Convexity Aids Optimization", "Convexity is Overrated"
+
+
+def _dips(x: float, y: float, lam: float | np.ndarray) -> bool:
+    chord = stats.chord_height(dented_parabola(x), dented_parabola(y), lam)
+    return bool(np.any(chord - dented_parabola(lam * x + (1 - lam) * y) < -1e-12))
+
+
+def _disproves_convexity(found: np.ndarray) -> bool:
+    if not 0 <= found[2] <= 1:
+        raise ValueError(r"The last number is $\lambda$, which must lie between 0 and 1.")
+    return _dips(*found)
+
+
+unmask_the_mystery = Mission(
+    section="Convexity",
+    level="core",
+    question="Press *Mystery* in the demo, and find a chord that disproves convexity. "
+    r"Answer with the list `[x, y, lam]`, where `lam` is a $\lambda$ at which it is too low.",
+    answer=[0.55, 0.85, 0.5],
+    holds=_disproves_convexity,
+    mistakes=[
+        Mistake(
+            [0.55, 0.85, 1.0],
+            "That compares a point of the graph with itself. Take one strictly between two ends.",
+            when=lambda found: found[0] == found[1] or found[2] in (0, 1),
+        ),
+        Mistake(
+            [0.65, 0.95, 0.1],
+            r"That chord does dip below the graph, but not at your $\lambda$, the weight on $x$.",
+            when=lambda found: _dips(found[0], found[1], np.linspace(0, 1, 201)),
+        ),
+        Mistake(
+            [-1.5, 1.5, 0.5],
+            "That chord is above the graph. A long chord can pass right over a small flaw.",
+            when=lambda found: abs(found[0] - found[1]) > 0.6,
+        ),
+        Mistake(
+            [-0.9, -0.6, 0.5],
+            "A short chord is the right tool, but the graph curves upwards there. Look elsewhere.",
+            when=lambda found: True,
+        ),
+    ],
+    hints=[
+        "Switch between x² and the mystery function. Where do they differ?",
+        "Put the ends about 0.3 apart, on either side of that place.",
+    ],
+    reasoning="The function is $x^2$ with a low bump near 0.7, on top of which it curves "
+    "downwards. A short chord across the bump lies below it.",
+)
+
+building_blocks = Choice(
+    section="Convexity",
+    level="warm-up",
+    question="$f$ and $g$ are convex. Which of these must be convex too?",
+    options=[
+        Option("The difference $f - g$.", "Try $f = 0$ and $g = x^2$."),
+        Option("The product $fg$.", "Try $f = x$ and $g = -x$. Straight lines are convex."),
+        Option(r"The smaller, $\min(f, g)$.", "Sketch the lower of $(x - 1)^2$ and $(x + 1)^2$."),
+        Option(
+            r"The larger, $\max(f, g)$.",
+            "A chord of the maximum lies above a chord of each, and so above both graphs.",
+            right=True,
+        ),
+    ],
+    hints=["One counterexample rules an option out.", "Try straight lines and parabolas."],
+    reasoning=r"At both ends $\max(f, g)$ is at least $f$, so its chord is above $f$'s chord, which "
+    r"is above $f$. The same goes for $g$. So $\lvert x \rvert = \max(x, -x)$ is convex.",
+)
+
+curvature_to_spare = Number(
+    section="Convexity",
+    level="core",
+    question=r"Find the strong-convexity constant of $f(x) = 3x^2 + e^x - 5x$ on the whole "
+    "real line, in the lecture's convention.",
+    answer=3.0,
+    mistakes=[
+        Mistake(6.0, r"That is the usual convention, which subtracts $\mu x^2/2$, not $\mu x^2$."),
+        Mistake(3.5, "That holds at $x = 0$. The curvature is lower elsewhere."),
+        Mistake(7.0, "That is $f''(0)$. You need the lowest curvature, and the lecture's scale."),
+        Mistake(0.0, "$e^x$ alone is not strongly convex, but a sum needs only one term that is."),
+    ],
+    hints=[r"$f - \mu x^2$ is convex when $f'' \ge 2\mu$ everywhere.", "How low can $e^x$ get?"],
+    reasoning=r"$f'' = 6 + e^x$, which comes as close to 6 as you like, far to the left. So "
+    r"$2\mu = 6$. The linear term has no curvature.",
+)
+
+what_convexity_promises = Choice(
+    section=_AIDS,
+    level="warm-up",
+    question="All you know of a differentiable loss is that it is strictly convex. What follows?",
+    options=[
+        Option(
+            "It has exactly one minimum, which descent may be slow to find.",
+            "Try the endless slope. Is it strictly convex, and where is its minimum?",
+        ),
+        Option(
+            "A point with zero gradient is its only minimum.",
+            "The flat tangent there is a lower bound, and strictness rules out a tie.",
+            right=True,
+        ),
+        Option(
+            "Gradient descent converges from any start, at any step size.",
+            "Press *Longer steps*. That bowl is even strongly convex.",
+        ),
+        Option(
+            "It is bounded below.",
+            "Try $e^x + x$, whose second derivative is positive everywhere.",
+        ),
+    ],
+    hints=[
+        "Test each claim on $e^x + x$ and on $x^2$.",
+        "Put a zero gradient in the tangent bound.",
+    ],
+    reasoning=r"If $\nabla f(x) = 0$, the tangent bound gives $f(y) \ge f(x)$ for all $y$. A second "
+    "minimum would put a chord's midpoint lower still. Nothing promises that such an $x$ exists.",
+)
+
+speed_limit = Number(
+    section=_AIDS,
+    level="core",
+    question=r"Gradient descent on $f = 3x_1^2 + 8x_2^2$ converges from every start only if the "
+    r"step size $\eta$ is below some limit. Find the limit.",
+    answer=1 / 8,
+    mistakes=[
+        Mistake(1 / 3, "That keeps $x_1$ stable. Both coordinates have to be."),
+        Mistake(
+            1 / 16,
+            "That step lands $x_2$ on 0 at once. A longer one overshoots, but may still converge.",
+        ),
+        Mistake(1 / 4, "A factor of 2 is lost: differentiate $8x_2^2$ again."),
+        Mistake(1 / 11, "That is the fastest step size. Somewhat longer ones still converge."),
+    ],
+    hints=[
+        "Write one step for each coordinate, as a multiplication.",
+        "Each factor must lie strictly between $-1$ and 1.",
+    ],
+    reasoning=r"The factors are $1 - 6\eta$ and $1 - 16\eta$. The second reaches $-1$ first, at "
+    r"$\eta = 1/8$.",
+)
+
+
+def ridge_descent_step(
+    beta: np.ndarray, X: np.ndarray, y: np.ndarray, lam: float, step_size: float
+) -> np.ndarray:
+    gradient = -2 * X.T @ (y - X @ beta) + 2 * lam * beta
+    return beta - step_size * gradient
+
+
+_X, _Y = np.array([[1.0, 0], [1, 1], [1, 2]]), np.array([1.0, 2, 4])
+
+descending_a_ridge = Function(
+    section=_AIDS,
+    level="challenge",
+    question=r"Return $\beta$ after one step of gradient descent on the ridge loss "
+    r"$\lVert y - X\beta \rVert^2 + \lambda \lVert \beta \rVert^2$. "
+    "`X` is a matrix; `beta` and `y` are one-dimensional arrays.",
+    answer=ridge_descent_step,
+    cases=[
+        (np.array([1.0, 1]), _X, _Y, 2, 0.1),
+        (np.array([0.0, 0]), _X, _Y, 1, 0.05),
+        (np.array([2.0, -1]), _X[1:], _Y[1:], 0.5, 0.01),
+    ],
+    mistakes=[
+        Mistake(
+            lambda beta, X, y, lam, size: ridge_descent_step(beta, X, y, lam, size / 2),
+            "A factor of 2 is lost from both squares. This loss has no half in front.",
+        ),
+        Mistake(
+            lambda beta, X, y, lam, size: ridge_descent_step(beta, X, y, lam / 2, size),
+            "The penalty is a square too, and its derivative has lost a factor of 2.",
+        ),
+        Mistake(
+            lambda beta, X, y, lam, size: ridge_descent_step(beta, X, y, lam, -size),
+            "That step goes uphill.",
+        ),
+        Mistake(
+            lambda beta, X, y, lam, size: ridge_descent_step(beta, X, y, -lam, -size),
+            r"The chain rule brings a minus sign out of $y - X\beta$.",
+        ),
+        Mistake(
+            lambda beta, X, y, lam, size: ridge_descent_step(beta, X, y, 0, size),
+            "The penalty has a gradient too.",
+        ),
+    ],
+    hints=[
+        r"The gradient of $\lVert v \rVert^2$ with respect to $v$ is $2v$.",
+        r"For $v = y - X\beta$, the chain rule multiplies that by $-X^\top$.",
+    ],
+    reasoning=r"The gradient is $-2X^\top(y - X\beta) + 2\lambda\beta$. The penalty's part "
+    r"multiplies $\beta$ by $1 - 2\eta\lambda$ at each step, hence its other name, weight decay.",
+)
+
+one_newton_step = Number(
+    section=_AIDS,
+    level="core",
+    question=r"For a Poisson count of 3, the negative log-likelihood of the rate $x$ is "
+    r"$f(x) = x - 3\log x$, plus a constant. Start at $x = 2$ and take one Newton step towards "
+    "its minimum. Where do you land?",
+    answer=8 / 3,
+    mistakes=[
+        Mistake(2.5, "That is a gradient step of size 1. Newton's method also uses the curvature."),
+        Mistake(4 / 3, "That went uphill. Check the signs of $f'$, of $f''$ and of the step."),
+        Mistake(2 / 3, "That is the length of the step. Where does it take you?"),
+        Mistake(3.0, "That is the minimum. One step reaches it only if $f$ is a parabola."),
+        Mistake(
+            2 + 0.5 * 0.75, "You multiplied by the curvature. More of it means a shorter step."
+        ),
+        Mistake(
+            2 + (2 - 3 * np.log(2)) / 0.5,
+            "That seeks a zero of $f$. A minimum is a zero of $f'$.",
+        ),
+    ],
+    hints=["Find $f'(2)$ and $f''(2)$.", "$f'(x) = 1 - 3/x$. Differentiate once more."],
+    reasoning="$f'(2) = -1/2$ and $f''(2) = 3/4$, so the step lands at $2 + (1/2)/(3/4) = 8/3$, "
+    "two thirds of the way to the minimum at 3.",
+)
+
+four_scored_emails = Number(
+    section=_OVERRATED,
+    level="warm-up",
+    question=r"Four emails have labels $y = 1, 1, -1, -1$, and a classifier scores them "
+    r"$2.5, 0.4, -0.7, 6$. Find their total ramp loss, with the cap at 2.",
+    answer=0.6 + 0.3 + 2,
+    mistakes=[
+        Mistake(0.6 + 0.3 + 7, "That is the hinge loss. The ramp limits what one point can cost."),
+        Mistake(
+            2.0, "The cap applies to each point, and a right answer with a small margin costs too."
+        ),
+        Mistake(0.6 + 1.7, "Those are scores. Multiply each by its label to get its margin."),
+        Mistake(-1.5 + 0.6 + 0.3 + 2, "A margin beyond 1 costs nothing, and earns nothing back."),
+    ],
+    hints=["A margin is the label times the score.", "Clip each $1 - z$ to lie between 0 and 2."],
+    reasoning="The margins are $2.5, 0.4, 0.7, -6$, so the losses are $0, 0.6, 0.3, 2$. Under the "
+    "hinge the last email alone would cost 7.",
+)
+
+two_runs_disagree = Choice(
+    section=_OVERRATED,
+    level="core",
+    question="You minimise one differentiable loss from two starts. Both runs end at a zero "
+    "gradient, one with loss 0.2 and one with loss 0.4. What have you learnt?",
+    options=[
+        Option(
+            "The first run has found the global minimum.",
+            "It is the better of two. What rules out a third that is lower?",
+        ),
+        Option(
+            "The loss may be convex, but not strictly convex.",
+            "In the flat valley, runs end at different places. Do they end at different heights?",
+        ),
+        Option(
+            "The loss is not convex.",
+            "For a convex loss every zero gradient is a global minimum, and those all tie.",
+            right=True,
+        ),
+        Option(
+            "A convex model would predict better.",
+            "In the demo, compare a stuck network's test error with logistic regression's.",
+        ),
+    ],
+    hints=["Draw the tangent where the second run ended.", "Is all of the graph above it?"],
+    reasoning="The tangent at the second point is level at 0.4, and the first point lies below it. "
+    "That breaks the tangent bound, which every differentiable convex function obeys.",
+)
