@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from . import datasets, demos, exercises, stats
+    from . import datasets, demos, exercises, practice, stats, your_data
+    from .tables import read_table
     from .view.demo_view import explore, present
     from .view.prediction_view import predict
     from .view.source import show_source
@@ -14,16 +15,20 @@ __all__ = [
     "demos",
     "exercises",
     "explore",
+    "practice",
     "predict",
     "present",
+    "read_table",
     "show_source",
     "stats",
+    "your_data",
 ]
 
 _FUNCTION_HOMES = {
     "explore": ".view.demo_view",
     "predict": ".view.prediction_view",
     "present": ".view.demo_view",
+    "read_table": ".tables",
     "show_source": ".view.source",
 }
 

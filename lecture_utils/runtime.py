@@ -15,7 +15,7 @@ from typing import Any
 from .controls import Control
 from .formulas import Formula
 from .prediction import Prediction
-from .stage import Draw, Readout, Stage, inside_axes
+from .stage import Draw, Readout, Stage
 from .style import house_style
 from .text import format_value, list_allowed
 
@@ -112,7 +112,7 @@ class Scene:
         self.demo = demo
         self.settings = {name: control.default for name, control in demo.controls.items()}
         self._formulas: list[Formula] = []
-        data = {}
+        self._data = {}
         for name, value in values.items():
             if name in demo.controls:
                 self.move({name: value})
@@ -122,8 +122,8 @@ class Scene:
             elif callable(twin := demo.stage_parameters[name]):
                 self._formulas.append(Formula(name, value, twin))
             else:
-                data[name] = deepcopy(value)  # later changes in the notebook must not reach it
-        given = data | {formula.name: formula for formula in self._formulas}
+                self._data[name] = deepcopy(value)  # out of reach of later cells
+        given = self._data | {formula.name: formula for formula in self._formulas}
         self._given = _Given(given) if given else _NOTHING_GIVEN
 
     def move(self, values: Mapping[str, Any]) -> None:
@@ -148,7 +148,11 @@ class Scene:
         file = io.BytesIO()
         with self.drawn() as (stage, readout):
             stage.paint().save(file, "JPEG", quality=85)
-            return Frame(file.getvalue(), readout, self._note(stage))
+            edited = " and ".join(formula.name for formula in self._formulas if formula.differs)
+            if not edited:
+                return Frame(file.getvalue(), readout)
+            hidden = stage.hidden_points()
+        return Frame(file.getvalue(), readout, self._note(edited, hidden))
 
     def export(self, file_format: str) -> bytes:
         if file_format not in FILE_FORMATS:
@@ -166,15 +170,15 @@ class Scene:
         )
         return f"explore(demos.{self.demo.name}{''.join(changed)})"
 
-    def _note(self, stage: Stage) -> str:
-        edited = " and ".join(formula.name for formula in self._formulas if formula.differs)
-        if not edited:
-            return ""
-        marks = (artist for artist in stage.artists() if artist.get_visible())
-        off_axes = not all(inside_axes(artist).all() for artist in marks)
-        return f"Drawn with your {edited}, which gives other values than the lecture's formula." + (
-            " Some values fall off the axes." if off_axes else ""
-        )
+    def _note(self, edited: str, hidden: int) -> str:
+        note = f"Drawn with your {edited}, which gives other values than the lecture's formula."
+        self._unedited.move(self.settings)
+        with self._unedited.drawn() as (stage, _):  # some curves leave the axes by design
+            return note + " Some values fall off the axes." * (hidden > stage.hidden_points())
+
+    @cached_property
+    def _unedited(self) -> "Scene":
+        return Scene(self.demo, self._data)
 
 
 @dataclass(frozen=True, eq=False)

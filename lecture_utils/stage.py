@@ -58,6 +58,10 @@ class Stage:
         added = (artist for artist in self.artists() if artist not in self._scenery)
         return sorted(added, key=Artist.get_zorder)
 
+    def hidden_points(self) -> int:
+        """How many plotted points lie outside their axes."""
+        return sum(int((~inside_axes(artist)).sum()) for artist in self.artists())
+
     @contextmanager
     def drawn(self, values: Mapping[str, Any]) -> Iterator[Readout]:
         """Add one frame's artists, and take them off again even if `draw` fails halfway."""

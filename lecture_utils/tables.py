@@ -141,7 +141,8 @@ def _open(
     """The rows, and the separator unless the file is a workbook."""
     if (size := file.stat().st_size) > MAX_BYTES:
         raise TableError(f"{file.name} holds {size / 1e6:,.1f} MB, and the limit is 100 MB.")
-    content = file.read_bytes()
+    if not (content := file.read_bytes()):
+        raise TableError(f"{file.name} is empty.")
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise TableError("This is an old .xls workbook, or has a password. Save it as xlsx or CSV.")
     if content.startswith(b"PK\x03\x04"):

@@ -26,3 +26,8 @@ def list_allowed(wrong: object, allowed: Iterable[str]) -> str:
     close = get_close_matches(str(wrong), names, n=1)
     suggestion = f"Did you mean {close[0]!r}? " if close else ""
     return f"{suggestion}Choose from: {', '.join(map(repr, names))}."
+
+
+def section_link(notebook: str, heading: str) -> str:
+    """The address of a heading, with the anchor that JupyterLab gives it."""
+    return f"{notebook}.ipynb#{heading.replace(' ', '-')}"

@@ -38,7 +38,7 @@ def check_pair(source):
     def content(notebook):
         return [(c.cell_type, c.source, c.metadata.get("jupyter")) for c in notebook.cells]
 
-    stored = nbformat.read(source.with_suffix(".ipynb"), 4)
+    stored = nbformat.read(str(source.with_suffix(".ipynb")), 4)
     assert content(jupytext.read(source)) == content(stored), (
         f"{source.name} has drifted from its .ipynb: run python -m lecture_utils.publishing"
     )

@@ -175,7 +175,8 @@ def test_one_column_s_influence_on_another_is_noted(saved):
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
-        ("", {}, "no rows"),
+        ("", {}, "is empty"),
+        ("\n,,\n", {}, "no rows"),
         ("x,y\n", {}, "no data under the names in row 1"),
         ('x,t\n1,a\n2,"b\n3,c\n', {}, "Row 3 has a quotation mark"),
         ("x,y\n1,2\n".encode("utf-16-le"), {}, "encoding='utf-16-le'"),

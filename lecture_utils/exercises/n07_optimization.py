@@ -72,7 +72,7 @@ building_blocks = Choice(
         ),
     ],
     hints=["One counterexample rules an option out.", "Try straight lines and parabolas."],
-    reasoning=r"At both ends $\max(f, g)$ is at least $f$, so its chord is above $f$'s chord, which "
+    reasoning=r"At both ends $\max(f, g)$ is at least $f$, so its chord is above $f$'s, which "
     r"is above $f$. The same goes for $g$. So $\lvert x \rvert = \max(x, -x)$ is convex.",
 )
 
@@ -120,15 +120,15 @@ what_convexity_promises = Choice(
         "Test each claim on $e^x + x$ and on $x^2$.",
         "Put a zero gradient in the tangent bound.",
     ],
-    reasoning=r"If $\nabla f(x) = 0$, the tangent bound gives $f(y) \ge f(x)$ for all $y$. A second "
-    "minimum would put a chord's midpoint lower still. Nothing promises that such an $x$ exists.",
+    reasoning=r"If $\nabla f(x) = 0$, the tangent bound gives $f(y) \ge f(x)$ for all $y$. Any "
+    "other minimum would put a chord's midpoint lower still. Nothing promises that such an $x$ exists.",
 )
 
 speed_limit = Number(
     section=_AIDS,
     level="core",
-    question=r"Gradient descent on $f = 3x_1^2 + 8x_2^2$ converges from every start only if the "
-    r"step size $\eta$ is below some limit. Find the limit.",
+    question=r"Gradient descent on $f = 3x_1^2 + 8x_2^2$ converges from every start if the "
+    r"step size $\eta$ is below a limit, and not otherwise. Find the limit.",
     answer=1 / 8,
     mistakes=[
         Mistake(1 / 3, "That keeps $x_1$ stable. Both coordinates have to be."),

@@ -1,12 +1,21 @@
-"""Log-likelihoods, each as a function of its parameters with the data held fixed."""
+"""Log-likelihoods, each as a function of its parameters with the data held fixed.
+
+Parameters may be arrays, and the result then holds one log-likelihood for each of their values.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import xlog1py, xlogy
+from scipy.special import gammaln, log_expit, xlog1py, xlogy
 
 from . import _checks as check
 
-__all__ = ["bernoulli_log_likelihood"]
+__all__ = [
+    "bernoulli_log_likelihood",
+    "cauchy_log_likelihood",
+    "gaussian_log_likelihood",
+    "logistic_slope_log_likelihood",
+    "poisson_log_likelihood",
+]
 
 
 def bernoulli_log_likelihood(theta: ArrayLike, k: ArrayLike, n: ArrayLike) -> np.ndarray:
@@ -18,3 +27,32 @@ def bernoulli_log_likelihood(theta: ArrayLike, k: ArrayLike, n: ArrayLike) -> np
     if (k > n).any():
         raise ValueError("k, the number of heads, cannot be more than n, the number of flips.")
     return xlogy(k, theta) + xlog1py(n - k, -theta)
+
+
+def gaussian_log_likelihood(mu: ArrayLike, sigma: ArrayLike, data: ArrayLike) -> np.ndarray:
+    """ℓ(μ, σ) = −n log(σ √(2π)) − Σ (xᵢ − μ)² / (2σ²), where σ is the standard deviation."""
+    mu, sigma = check.finite("mu", mu), check.positive("sigma", sigma)
+    x = check.sample("data", data)
+    # Σ (xᵢ − μ)², split at the mean so that a whole grid of μ needs one pass over the data.
+    squares = len(x) * (x.var() + (x.mean() - mu) ** 2)
+    return -len(x) * np.log(sigma * np.sqrt(2 * np.pi)) - squares / (2 * sigma**2)
+
+
+def poisson_log_likelihood(rate: ArrayLike, counts: ArrayLike) -> np.ndarray:
+    """ℓ(λ) = (Σ xᵢ) log λ − nλ − Σ log xᵢ!, which is −∞ at λ = 0 unless every count is 0."""
+    rate = check.non_negative("rate", rate)
+    x = check.counts("counts", check.sample("counts", counts))
+    return xlogy(x.sum(), rate) - len(x) * rate - gammaln(x + 1).sum()
+
+
+def cauchy_log_likelihood(theta: ArrayLike, data: ArrayLike) -> np.ndarray:
+    """ℓ(θ) = −Σ log(π (1 + (xᵢ − θ)²)), for a Cauchy distribution with centre θ and scale 1."""
+    gaps = np.subtract.outer(check.finite("theta", theta), check.sample("data", data))
+    return -(np.log(np.pi) + 2 * np.log(np.hypot(1, gaps))).sum(axis=-1)
+
+
+def logistic_slope_log_likelihood(beta: ArrayLike, x: ArrayLike, y: ArrayLike) -> np.ndarray:
+    """ℓ(β) = −Σ log(1 + exp(−(2yᵢ − 1) β xᵢ)), for P(Y = 1) = 1 / (1 + exp(−βx))."""
+    x, y = check.sample("x", x), check.binary("y", check.sample("y", y))
+    check.same_length(x=x, y=y)
+    return log_expit(np.multiply.outer(check.finite("beta", beta), (2 * y - 1) * x)).sum(axis=-1)

@@ -42,10 +42,10 @@ def penalized_log_likelihood(
     return log_likelihood - check.non_negative("lam", lam) * check.finite("penalty", penalty)
 
 
-def gamma_from_moments(mean: ArrayLike, variance: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    """The Gamma with this mean and variance: shape = mean² / variance, scale = variance / mean."""
+def gamma_from_moments(mean: ArrayLike, variance: ArrayLike) -> np.ndarray:
+    """[shape, scale] = [mean² / variance, variance / mean]: the Gamma with these moments."""
     mean, variance = check.positive("mean", mean), check.positive("variance", variance)
-    return mean**2 / variance, variance / mean
+    return np.array([mean**2 / variance, variance / mean])
 
 
 def gamma_moments(x: ArrayLike) -> tuple[float, float]:

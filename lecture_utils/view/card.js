@@ -2,7 +2,7 @@
 //   options    statements to choose from; the answer is then a letter
 //   field      the label of the place to answer; without it the card takes no answer
 //   topics     a menu, with `topic` selected; choosing one sends the action "Topic"
-//   reply      paragraphs; `links` are [words before, link text, notebook path] under them
+//   reply      paragraphs under the question
 //   line       a number line with the guess and the truth
 //   committed  the answer given, which can no longer change
 
@@ -17,21 +17,6 @@ function numberLine({ ends, guess, truth }) {
     pin("guess", guess, "you"),
     pin("truth", truth, "truth"),
   );
-}
-
-// JupyterLab runs the command that these attributes name, so the notebook opens in a tab of its own.
-function sectionLink([before, text, target], folder) {
-  const [path, id] = target.split("#");
-  const link = make("a", {
-    href: target,
-    "data-commandlinker-command": "rendermime:handle-local-link",
-    "data-commandlinker-args": JSON.stringify({ path: folder + path, id: `#${id}` }),
-  }, text);
-  return make("li", {}, before, link);
-}
-
-function notebookFolder() {
-  return decodeURIComponent(location.pathname.match(/\/tree\/(.*\/)/)?.[1] ?? "");
 }
 
 function answerField({ options = [], field }) {
@@ -88,11 +73,8 @@ function render({ model, el }) {
     const card = model.get("card");
     if (card.asked !== asked) showQuestion(card);
     asked = card.asked;
-    const paragraphs = (card.reply ?? []).map((text) => make("p", {}, text));
+    const paragraphs = (card.reply ?? []).filter(Boolean).map((text) => make("p", {}, text));
     if (card.line) paragraphs.splice(1, 0, numberLine(card.line));
-    if (card.links?.length) {
-      paragraphs.push(make("ul", {}, ...card.links.map((link) => sectionLink(link, notebookFolder()))));
-    }
     reply.replaceChildren(...paragraphs);
     if (card.committed) {
       if (form.contains(document.activeElement)) reply.focus();

@@ -1,5 +1,6 @@
 """A question card: some words, a place to answer, buttons and a reply."""
 
+from html import escape
 from typing import Any
 
 import traitlets
@@ -34,3 +35,12 @@ class Card(AnyWidget):
 
     def _answer(self, request: dict[str, str], _buffers: Any) -> None:
         self.act(request["action"], request["answer"], request["topic"])
+
+
+def quoted_still(title: str, question: str, invitation: str) -> dict[str, str]:
+    """A card's question for readers without a kernel."""
+    return {
+        "text/plain": f"{title}. {question} {invitation}",
+        "text/html": f"<blockquote><p><b>{title}.</b> {escape(question, quote=False)}</p>"
+        f"<p><i>{invitation}</i></p></blockquote>",
+    }

@@ -1,13 +1,12 @@
 """Commit to a guess, then see it beside the truth."""
 
-from html import escape
 from string import ascii_uppercase
 
 from ..checking.numbers import Unreadable, read_number
 from ..prediction import Prediction
 from ..runtime import Demo
 from ..text import format_value
-from .card import Card
+from .card import Card, quoted_still
 from .page import show
 
 
@@ -69,10 +68,7 @@ def predict(demo: Demo, preset: str | None = None, /) -> None:
     if not isinstance(demo, Demo):
         raise TypeError(f"Expected a demo, such as demos.clt, not {demo!r:.60}.")
     prediction = demo.prediction(preset)
-    question, invitation = question_text(prediction), "Run this cell to commit to a guess."
-    still = {
-        "text/plain": f"Predict. {question} {invitation}",
-        "text/html": f"<blockquote><p><b>Predict.</b> {escape(question)}</p>"
-        f"<p><i>{invitation}</i></p></blockquote>",
-    }
+    still = quoted_still(
+        "Predict", question_text(prediction), "Run this cell to commit to a guess."
+    )
     show(PredictionView(demo, prediction), still)

@@ -28,7 +28,7 @@ class Server:
     def write(self, name, *sources):
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(notebook, self.folder / name)
+        nbformat.write(notebook, str(self.folder / name))
 
 
 @contextmanager

@@ -40,7 +40,7 @@ SEED = 276  # its first uniform sample shows a contradiction, and the 20 on offe
 def method_of_moments(
     fig: Figure,
     family: Family,
-    gamma_from_moments: Callable[..., tuple[np.ndarray, np.ndarray]] = stats.gamma_from_moments,
+    gamma_from_moments: Callable[..., np.ndarray] = stats.gamma_from_moments,
 ) -> Draw:
     """Matching moments gives the MLE in some families, and a noisier estimate in others."""
     samples = family.sample(np.random.default_rng(SEED), (MOST_DRAWS, REPLICATES))
@@ -51,9 +51,7 @@ def method_of_moments(
         """By moments and by likelihood, each indexed [parameter, sample]."""
         data = summary(n)
         if family is GAMMA:
-            return np.array(gamma_from_moments(data.mean, data.variance)), np.array(
-                family.mle(data)
-            )
+            return gamma_from_moments(data.mean, data.variance), np.array(family.mle(data))
         return np.array(family.moments(data)), np.array(family.mle(data))
 
     fit_ax, pairs_ax = fig.subplots(1, 2, width_ratios=[1.6, 1])

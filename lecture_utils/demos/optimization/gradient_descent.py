@@ -22,7 +22,7 @@ class Landscape(NamedTuple):
 
     height: Callable[..., np.ndarray]
     slope: Callable[..., np.ndarray]
-    minima: tuple[float, ...]  # the global minimum, or the two ends of a stretch of them
+    minima: tuple[float, ...]  # the global minima to mark
 
 
 def _tilted_wells(x: np.ndarray) -> np.ndarray:
@@ -38,7 +38,7 @@ LANDSCAPES = {
     "flat valley": Landscape(
         lambda x: np.maximum(np.abs(x) - 1, 0) ** 2,
         lambda x: 2 * np.sign(x) * np.maximum(np.abs(x) - 1, 0),
-        (-1, 1),
+        (-1, -0.5, 0, 0.5, 1),
     ),
     "endless slope": Landscape(np.exp, np.exp, ()),
     "two wells": Landscape(_tilted_wells, _tilted_wells_slope, (-1.5,)),
@@ -93,9 +93,7 @@ def gradient_descent(
         MISS.area_key("tangent above g", alpha=0.6),
     )
     contour_x1, contour_x2 = _contours(x1, g(x1))
-    minima = (
-        np.linspace(*landscape.minima, 5) if landscape.minima[1:] else np.array(landscape.minima)
-    )
+    minima = np.array(landscape.minima)
 
     def draw(start: float, step_size: float, kappa: float) -> Readout:
         def gradient(x: np.ndarray) -> np.ndarray:

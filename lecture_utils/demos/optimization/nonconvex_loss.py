@@ -102,7 +102,7 @@ def nonconvex_loss(
     def draw(flips: int) -> Readout:
         given = labels[flips]
         DATA.points(data_ax, *X[given > 0].T)
-        DATA.points(data_ax, *X[given < 0].T, **hollow)
+        DATA.points(data_ax, X[given < 0, 0], X[given < 0, 1], **hollow)
         MISS.points(data_ax, *X[given != y].T, marker="x", markeredgewidth=1.1, markersize=8)
         GUIDE.vline(error_ax, flips, linewidth=1)
         for role, lines, errors in ((ESTIMATE, hinge, hinge_error), (RIVAL, ramp, ramp_error)):

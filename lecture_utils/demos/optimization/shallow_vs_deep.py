@@ -61,7 +61,7 @@ def shallow_vs_deep(fig: Figure, labels: tuple[int, ...], units: int) -> Draw:
         square = logits.reshape(len(side), -1)
         ax.contourf(side, side, square, [0, np.inf], colors=role.color, alpha=0.25, zorder=1)
         DATA.points(ax, *X[y == 1, :2].T, markersize=4.5)
-        DATA.points(ax, *X[y == 0, :2].T, markersize=4, **HOLLOW)
+        DATA.points(ax, X[y == 0, 0], X[y == 0, 1], markersize=4, **HOLLOW)
 
     paint_classifier(shallow_ax, RIVAL, grid @ shallow)
     shallow_ax.set(title="Logistic regression", ylabel="x₂")
@@ -72,7 +72,7 @@ def shallow_vs_deep(fig: Figure, labels: tuple[int, ...], units: int) -> Draw:
         )
     gapped = np.pad(losses.T, ((0, 0), (0, 1)), constant_values=np.nan)
     GUIDE.line(loss_ax, np.tile([*STEPS, np.nan], RESTARTS), gapped, linewidth=0.8)
-    RIVAL.hline(loss_ax, shallow_loss, linewidth=2)
+    RIVAL.hline(loss_ax, float(shallow_loss), linewidth=2)
     log_axis(loss_ax, "x", [1, 10, 100])
     loss_ax.set(
         title="Training loss",

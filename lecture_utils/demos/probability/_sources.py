@@ -72,7 +72,49 @@ class Cauchy:
         return float(np.abs(self.cdf(z) - ndtr(z)).max())
 
 
-Source = Lattice | Continuous | Cauchy
+class Empirical:
+    """One of `data`, less their mean, which would use up the digits of the simulated totals."""
+
+    mu = 0.0
+
+    def __init__(self, data: np.ndarray) -> None:
+        self.data, self.sigma = data, float(data.std())
+        self._deviations = data - data.mean()
+        self.lowest = float(self._deviations.min())
+        self.gap = _lattice_gap(self._deviations, finest=self.sigma / 200)
+        # Without a lattice, rounding to so fine a one moves the distance by about 0.001.
+        steps = np.rint((self._deviations - self.lowest) / (self.gap or self.sigma / 200))
+        self._pmf = np.bincount(steps.astype(int)) / len(data)
+
+    def sample(self, rng: np.random.Generator, shape: tuple[int, int]) -> np.ndarray:
+        return rng.choice(self._deviations, shape)
+
+    def distance(self, n: int) -> float:
+        return stats.distance_to_normal(self._pmf, n)
+
+    def bin_edges(self, bins: int) -> np.ndarray:
+        """About this many bins for the data, each holding equally many points of any lattice."""
+        low, high = self.data.min(), self.data.max()
+        if not self.gap:
+            return np.linspace(low, high, bins + 1)
+        points = round((high - low) / self.gap) + 1
+        each = -(-points // bins)
+        return low + self.gap * (each * np.arange(-(-points // each) + 1) - 0.5)
+
+
+def _lattice_gap(values: np.ndarray, finest: float) -> float | None:
+    """The widest step that leads from the lowest value to all the others, if there is one."""
+    offsets = np.unique(values) - values.min()
+    gaps = np.diff(offsets)
+    closest = gaps[gaps > 1e-6 * finest].min()  # any closer are one value, rounded two ways
+    for parts in range(1, int(closest / finest) + 1):
+        gap = offsets[-1] / round(offsets[-1] * parts / closest)
+        if np.abs(offsets / gap - np.rint(offsets / gap)).max() < 0.02:
+            return float(gap)
+    return None
+
+
+Source = Lattice | Continuous | Cauchy | Empirical
 
 SOURCES: dict[str, Source] = {
     "fair coin": Lattice(np.arange(2), np.array([0.5, 0.5])),

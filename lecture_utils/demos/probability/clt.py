@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,7 +12,7 @@ from ...prediction import Prediction
 from ...runtime import demo
 from ...stage import Draw, Readout
 from ...style import DATA, ESTIMATE, TRUTH, YOURS, key, log_axis
-from ._sources import SOURCES, Cauchy, Lattice, Source
+from ._sources import SOURCES, Cauchy, Empirical, Lattice, Source
 
 REPLICATES = 4000
 SIZES = [*range(1, 21), *range(25, 101, 5), 120, 150, 200, 250, 300, 400, 500, 700, 1000]
@@ -58,9 +58,11 @@ def clt(
     standardize_mean: Callable[..., np.ndarray] = stats.standardize_mean,
 ) -> Draw:
     """Standardised means approach N(0, 1) from any source with a finite variance."""
-    totals = _running_totals(source, seed)
     distance = cache(source.distance)
     quantity = "raw mean" if isinstance(source, Cauchy) else "standardised mean"
+
+    def means_of(n: int) -> np.ndarray:
+        return _running_totals(source, seed)[n - 1].astype(float) / n
 
     def to_z(mean: np.ndarray, n: int) -> np.ndarray:
         if isinstance(source, Cauchy):
@@ -83,13 +85,18 @@ def clt(
 
     grid = np.linspace(LOW, HIGH, 161)
     bell = stats.gaussian_pdf(grid, 0, 1)
-    tallest = max(histogram(to_z(totals[n - 1] / n, n), n)[1].max() for n in range(1, 21))
+    # A column with one rare value or wild outlier can be at its worst at any n.
+    surveyed = SIZES if isinstance(source, Empirical) else SIZES[:20]
+    survey = {n: to_z(means_of(n), n) for n in surveyed}
+    tallest = max(histogram(z, n)[1].max() for n, z in survey.items())
     histogram_ax.set(title=f"{REPLICATES:,} means of n draws", xlabel=quantity, ylabel="density")
     histogram_ax.set(xlim=(LOW, HIGH), ylim=(0, max(0.56, 1.03 * tallest)))
 
     # The Cauchy's outermost quantiles would flatten all the others.
     levels, reach = (LEVELS[2:-2], 11) if isinstance(source, Cauchy) else (LEVELS, HIGH)
     normal_quantiles, ranks = ndtri(levels), (levels * REPLICATES).astype(int)
+    if isinstance(source, Empirical):
+        reach = max(reach, *(1.1 * np.abs(np.sort(z)[ranks]).max() for z in survey.values()))
     TRUTH.line(qq_ax, [-3, 3], [-3, 3], linewidth=1.4)
     qq_ax.set(title="Q–Q plot", xlabel="normal quantile", ylabel=f"{quantity}'s quantile")
     qq_ax.set(xlim=(-3, 3), ylim=(-reach, reach))
@@ -102,7 +109,7 @@ def clt(
     )
 
     def draw(n: int) -> Readout:
-        means = np.sort(totals[n - 1]).astype(float) / n
+        means = np.sort(means_of(n))
         z = to_z(means, n)
         edges, density = histogram(z, n)
         ESTIMATE.boxes(histogram_ax, edges[:-1], 0, edges[1:], density)
@@ -118,6 +125,7 @@ def clt(
     return draw
 
 
+@lru_cache(maxsize=1)  # 16 MB, which each discarded stage would otherwise keep for a while
 def _running_totals(source: Source, seed: int) -> np.ndarray:
     """Row n − 1 holds each replicate's sum of n draws, so raising n extends the same samples."""
     rng = np.random.default_rng(seed)
@@ -130,11 +138,15 @@ def _running_totals(source: Source, seed: int) -> np.ndarray:
 
 
 def _bin_edges(source: Source, n: int) -> np.ndarray:
-    if not isinstance(source, Lattice):
+    if isinstance(source, Lattice):
+        first, step = source.values[0], np.diff(source.values)[0]
+    elif isinstance(source, Empirical) and source.gap:
+        first, step = source.lowest, source.gap
+    else:
         return np.arange(LOW, HIGH + BIN_WIDTH / 2, BIN_WIDTH)
     # Each bin holds the same number of possible means; otherwise the bars would form a comb.
     lowest, second = stats.standardize_mean(
-        source.values[0] + np.array([0, np.diff(source.values)[0] / n]), source.mu, source.sigma, n
+        first + np.array([0, step / n]), source.mu, source.sigma, n
     )
     gap = second - lowest
     width, origin = gap * max(1, round(BIN_WIDTH / gap)), lowest - gap / 2
@@ -148,6 +160,11 @@ def _paint_source(ax: Axes, source: Source) -> None:
         DATA.bars(ax, x, height, 0.6 * gap)
         ax.set(xlim=(x[0] - 0.7 * gap, x[-1] + 0.7 * gap))
         ax.locator_params("x", integer=True, nbins=3)
+    elif isinstance(source, Empirical):
+        height, edges = np.histogram(source.data, source.bin_edges(24))
+        DATA.boxes(ax, edges[:-1], 0, edges[1:], height)
+        ax.set(xlim=(edges[0], edges[-1]))
+        ax.locator_params("x", nbins=3)
     else:
         edges = np.linspace(*source.shown, 201)
         x, height = (edges[1:] + edges[:-1]) / 2, np.diff(source.cdf(edges))

@@ -1,0 +1,1 @@
+"""The lecture's methods on any table: numbers, notes and a picture, with no widgets."""

@@ -1,0 +1,77 @@
+"""What the analyses' pictures share, since they must suit any names, units and number of rows."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from ..controls import Control, choice
+from ..demos.regression._labels import fitted, width
+from ..style import DATA
+
+MOST_POINTS = 1500
+LEVELS = (np.arange(80) + 0.5) / 80
+
+
+def labels(names: Sequence[str]) -> list[str]:
+    """Names short enough for an axis, in letters that the pictures' font has."""
+    whole = [" ".join(name.split()) for name in names]
+    return [
+        name if "…" in short and width(name) < 150 else short
+        for name, short in zip(whole, fitted(names, range(len(names))), strict=True)
+    ]
+
+
+def picture_notes(names: Sequence[str], points: int = 0) -> list[str]:
+    """Where a picture shows less than the table does."""
+    notes = [
+        f"The picture calls “{name}” “{label}”."
+        for name, label in zip(names, labels(names), strict=True)
+        if label != " ".join(name.split())
+    ]
+    if points > MOST_POINTS:
+        notes.append(
+            f"The picture shows about {MOST_POINTS:,} rows, chosen at random but for the most "
+            "extreme. Every number comes from all the rows used."
+        )
+    return notes
+
+
+def column_choice(label: str, names: Sequence[str], default: int = 0) -> Control:
+    """A dropdown that gives the position of a name, even if two names are alike."""
+    unique = [f"{name} ({n + 1})" if name in names[:n] else name for n, name in enumerate(names)]
+    return choice(label, {name: n for n, name in enumerate(unique)}, default=unique[default])
+
+
+def frame(ax: Axes, x: ArrayLike, y: ArrayLike, xlabel: str, ylabel: str, title: str = "") -> None:
+    """Limits that hold these values, and labels in which $ is only a dollar sign."""
+    ax.set(xlim=limits(x), ylim=limits(y), title=title)
+    ax.set_xlabel(xlabel, parse_math=False)
+    ax.set_ylabel(ylabel, parse_math=False)
+    ax.locator_params(nbins=5)
+    ax.ticklabel_format(scilimits=(-4, 6))
+
+
+def limits(values: ArrayLike) -> tuple[float, float]:
+    low, high = np.min(values), np.max(values)
+    margin = max(0.05 * (high - low), 1e-12 * abs(high)) or 1
+    return low - margin, high + margin
+
+
+def cloud(ax: Axes, x: np.ndarray, y: np.ndarray) -> None:
+    """The rows as points: a sample of a long table, but never without its outliers."""
+    if len(x) > MOST_POINTS:
+        sample = np.random.default_rng(0).choice(len(x), MOST_POINTS, replace=False)
+        extremes = [np.argpartition(values, [5, -5])[np.r_[:5, -5:0]] for values in (x, y)]
+        shown = np.union1d(sample, extremes)
+        x, y = x[shown], y[shown]
+    few = len(x) < 200
+    DATA.points(ax, x, y, markersize=5 if few else 3.5, alpha=0.75 if few else 0.45)
+
+
+def quantiles(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Levels and sorted values for a Q–Q plot: evenly spread ranks, and every one in the tails."""
+    n = len(values)
+    ranks = np.unique(np.r_[:15, (LEVELS * n).astype(int), n - 15 : n].clip(0, n - 1))
+    return (ranks + 0.5) / n, np.sort(values)[ranks]

@@ -1,0 +1,84 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+from scipy.special import factorial
+
+from ... import datasets, stats
+from ...controls import choice, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, ESTIMATE, TRUTH, YOURS, key
+from ._likelihood_marks import height_and_slope, tangent
+
+DEATHS = np.arange(7)
+ARMIES = {
+    "horse kicks": datasets.horse_kicks,
+    # As many deaths in as many corps-years as the real data.
+    "clumped (made up)": lambda: np.repeat(np.arange(6), [160, 5, 8, 11, 12, 4]),
+}
+
+
+@demo(
+    data=choice("data", ARMIES),
+    rate=slider("your rate λ", 0.2, 1.5, 0.01, default=1),
+    presets={
+        "Too low": {"rate": 0.3},
+        "At the peak": {"rate": 0.61},
+        "Another army": {"data": "clumped (made up)", "rate": 0.61},
+    },
+    predictions=[
+        Prediction(
+            question="Another army also has 122 deaths in 200 corps-years, but 160 of those years "
+            "have none. How many years with none does its maximum likelihood Poisson expect?",
+            preset="Another army",
+            truth="expected years with no deaths",
+            scale=(0, 200),
+            reason="The estimate depends only on the total, so this army gets the same Poisson as "
+            "the real one. The best member of a family can still fit badly.",
+        )
+    ],
+)
+def poisson_fit(
+    fig: Figure,
+    data: Callable[[], np.ndarray],
+    log_likelihood: Callable[..., np.ndarray] = stats.poisson_log_likelihood,
+) -> Draw:
+    """The Poisson likelihood peaks at the mean count, whether or not a Poisson fits the data."""
+    counts = data()
+    observed = np.bincount(counts, minlength=len(DEATHS))
+    counts_ax, log_ax = fig.subplots(1, 2, width_ratios=[1.2, 1])
+    counts_ax.set(title="Observed and expected", xlabel="deaths in a corps-year")
+    counts_ax.set(ylabel="corps-years", xlim=(-0.6, 6.5), ylim=(0, 172))
+    DATA.bars(counts_ax, DEATHS, observed, 0.75)
+
+    rates = np.linspace(0.15, 1.55, 141)
+    curve = log_likelihood(rates, counts)
+    peak = curve.max()
+    log_ax.set(title="The log-likelihood", xlabel="rate λ", ylabel="ℓ(λ) − peak")
+    log_ax.set(xlim=(rates[0], rates[-1]), ylim=(-76, 9))
+    TRUTH.vline(log_ax, counts.mean())
+    ESTIMATE.line(log_ax, rates, curve - peak, linewidth=2.4)
+    key(
+        fig,
+        DATA.area_key("observed"),
+        YOURS.points_key("at your λ"),
+        YOURS.line_key("tangent"),
+        TRUTH.line_key("mean count", linewidth=1.4),
+    )
+
+    def draw(rate: float) -> Readout:
+        expected = len(counts) * rate**DEATHS * np.exp(-rate) / factorial(DEATHS)
+        YOURS.line(counts_ax, DEATHS, expected, linewidth=1, linestyle=":")
+        YOURS.mark(counts_ax, DEATHS, expected, markersize=9)
+        ell, slope = height_and_slope(lambda at: log_likelihood(at, counts), rate)
+        tangent(log_ax, rate, ell - peak, slope)
+        return {
+            "ℓ(λ)": ell,
+            "slope": slope,
+            "mean count": counts.mean(),
+            "expected years with no deaths": expected[0],
+        }
+
+    return draw

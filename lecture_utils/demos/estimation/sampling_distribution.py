@@ -1,0 +1,100 @@
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.figure import Figure
+from scipy.special import chdtr
+
+from ... import stats
+from ...controls import seed, slider
+from ...prediction import Prediction
+from ...runtime import demo
+from ...stage import Draw, Readout
+from ...style import DATA, ESTIMATE, GUIDE, MISS, TRUTH, YOURS, key
+
+REPLICATES, LARGEST_N = 4000, 30
+ROWS = np.linspace(1.95, 1.2, 6)  # heights of the samples on show, above the two distributions
+EDGES = np.linspace(0, 4, 41)
+OFFSETS = np.linspace(-1, 3, 81)
+
+
+@demo(
+    n=slider("sample size n", 2, LARGEST_N, 1, default=5),
+    c=slider("divide by n + c, c", -1, 3, 0.1, default=0),
+    seed=seed(),
+    presets={
+        "Divide by n − 1": {"c": -1},
+        "Divide by n + 1": {"c": 1},
+        "Two draws": {"n": 2, "c": -1},
+    },
+    predictions=[
+        Prediction(
+            question="Estimate a Gaussian's variance from two draws, dividing by n − 1 so that the "
+            "estimate is right on average. What is the probability that it comes out too low?",
+            preset="Two draws",
+            truth="P(too low)",
+            scale=(0, 1),
+            reason="Unbiased is a statement about the mean, not the median. Many estimates that "
+            "are a little too low are balanced by a few that are far too high.",
+        )
+    ],
+)
+def sampling_distribution(
+    fig: Figure, seed: int, estimator: Callable[..., np.ndarray] = stats.variance_estimate
+) -> Draw:
+    """An estimate changes from sample to sample, and a little bias can lower its squared error."""
+    draws = np.random.default_rng(seed).standard_normal((REPLICATES, LARGEST_N))
+    samples_ax, estimates_ax, error_ax = fig.subplots(1, 3, width_ratios=[1, 1.45, 1.15])
+    samples_ax.set(title="Six samples of N(0, 1)", xlabel="x", xlim=(-4.2, 4.2))
+    estimates_ax.set(title=f"Their estimates, and {REPLICATES:,} in all", xlabel="estimate of σ²")
+    estimates_ax.set(xlim=(0, EDGES[-1]), xticks=range(5))
+    for ax in (samples_ax, estimates_ax):
+        ax.set(ylim=(0, 2.08), yticks=[])
+        ax.spines["left"].set_visible(False)
+        GUIDE.segments(ax, ax.get_xlim()[0], ROWS, ax.get_xlim()[1], ROWS, linewidth=0.7)
+    x = np.linspace(-4.2, 4.2, 121)
+    DATA.area(samples_ax, x, np.exp(-(x**2) / 2), linewidth=1)
+    error_ax.set(title="Mean squared error", xlabel="divisor", ylabel="relative to divisor n − 1")
+    error_ax.set(xlim=(-1, 3), ylim=(0, 1.05), yticks=[0, 0.5, 1])
+    error_ax.set_xticks(range(-1, 4), ["n−1", "n", "n+1", "n+2", "n+3"])
+    key(
+        fig,
+        TRUTH.line_key("true σ²", linewidth=1.4),
+        YOURS.line_key("average estimate"),
+        ESTIMATE.area_key("variance", facecolor="#dcebf5"),
+        MISS.area_key("bias²", facecolor="#e08ab0"),
+        YOURS.points_key("your divisor"),
+    )
+
+    def draw(n: int, c: float) -> Readout:
+        DATA.points(samples_ax, draws[: len(ROWS), :n], np.repeat(ROWS, n))
+        estimates = estimator(draws[:, :n], n + c)
+        shown = estimates[: len(ROWS)]
+        beyond = shown > EDGES[-1]
+        ESTIMATE.mark(estimates_ax, shown[~beyond], ROWS[~beyond], markersize=8)
+        if beyond.any():
+            ESTIMATE.mark(estimates_ax, np.full(beyond.sum(), EDGES[-1]), ROWS[beyond], marker=">")
+        counts = np.histogram(estimates, EDGES)[0]
+        ESTIMATE.boxes(estimates_ax, EDGES[:-1], 0, EDGES[1:], counts / max(counts.max(), 1))
+        TRUTH.vline(estimates_ax, 1)
+        YOURS.segments(estimates_ax, estimates.mean(), 0, estimates.mean(), 1.08, linewidth=2)
+
+        unbiased = _bias_and_variance(n, n - 1)[1]
+        biases, variances = _bias_and_variance(n, n + OFFSETS)
+        lower, upper = variances / unbiased, (variances + biases**2) / unbiased
+        ESTIMATE.area(error_ax, OFFSETS, lower, facecolor="#dcebf5", linewidth=0.7)
+        MISS.area(error_ax, OFFSETS, upper, lower, facecolor="#e08ab0", linewidth=0.7)
+        bias, variance = _bias_and_variance(n, n + c)
+        YOURS.mark(error_ax, c, (bias**2 + variance) / unbiased)
+        return {
+            "bias": bias,
+            "variance": variance,
+            "MSE": bias**2 + variance,
+            "P(too low)": chdtr(n - 1, n + c),
+        }
+
+    return draw
+
+
+def _bias_and_variance(n: int, divisor: float | np.ndarray) -> np.ndarray:
+    """Exact: with σ = 1 the sum of squares is χ², with mean n − 1 and variance 2(n − 1)."""
+    return np.array([(n - 1) / divisor - 1, 2 * (n - 1) / divisor**2])

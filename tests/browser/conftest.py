@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from tests.browser.lab import CHROMIUM, Lab, chromium, launch
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with launch(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture
+def lab(browser, server):
+    window = Lab(browser, server)
+    yield window
+    window.close()

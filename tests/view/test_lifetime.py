@@ -1,0 +1,65 @@
+"""In a real kernel, since cells and their ids exist nowhere else."""
+
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+SETUP = """
+import gc, psutil
+from ipywidgets.widgets.widget import _instances
+from lecture_utils import demos, explore, predict, stats
+def usage():
+    gc.collect()
+    return len(_instances), psutil.Process().memory_info().rss / 1e6
+"""
+
+
+@pytest.fixture
+def run():
+    manager, client = start_new_kernel()
+
+    def run_cell(code, show="None", **metadata):
+        content = {"code": code, "silent": False, "user_expressions": {"show": show}}
+        client.shell_channel.send(client.session.msg("execute_request", content, metadata=metadata))
+        while (message := client.get_shell_msg(timeout=600))["msg_type"] != "execute_reply":
+            pass
+        reply = message["content"]
+        assert reply["status"] == "ok", reply
+        return eval(reply["user_expressions"]["show"]["data"]["text/plain"])
+
+    run_cell(SETUP)
+    yield run_cell
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+def test_a_cell_releases_its_own_widgets_and_no_others(run):
+    def widgets_after(code, **metadata):
+        return run(code, "len(_instances)", **metadata)
+
+    each = widgets_after("explore(demos.gaussian)", cellId="a")
+    assert widgets_after("explore(demos.gaussian); predict(demos.gaussian)", cellId="b") == 3 * each
+    assert widgets_after("explore(demos.bernoulli)", cellId="b") == 2 * each
+    assert widgets_after("pass", cellId="b") == each
+    assert widgets_after("pass", cellId="c", deletedCells=["a"]) == 0
+    for _ in range(2):  # a front end that sends no ids
+        assert widgets_after("explore(demos.gaussian)") == each
+
+
+def test_memory_stays_flat_over_200_reruns_and_2000_moves(run):
+    rerun = "explore(demos.gaussian, pdf=lambda x, mu, sigma: stats.gaussian_pdf(x, mu, sigma))"
+    moves = """
+view = next(w for w in _instances.values() if hasattr(w, "scene"))
+for i in range({}):
+    view._handle_custom_msg({{"settings": {{"mu": i % 600 / 100 - 3}}}}, [])
+assert not view.frame["failed"]
+"""
+
+    def usage_after(reruns, count):
+        for _ in range(reruns):
+            run(rerun, cellId="a")
+        return run(moves.format(count), "usage()", cellId="b")
+
+    widgets, megabytes = usage_after(20, 100)
+    widgets_later, megabytes_later = usage_after(200, 2000)
+    assert widgets_later == widgets
+    assert megabytes_later - megabytes < 30  # a leaked stage is 5 MB, a leaked frame 0.07 MB
