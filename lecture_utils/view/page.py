@@ -29,6 +29,9 @@ def show(widget: Widget, still: dict[str, Any], metadata: dict[str, Any] | None 
         return
     _watch_cells(shell)
     _widgets_by_cell[_running_cell(shell)].append(widget)
+    # ipykernel would queue the widget's messages behind running cells. This private hook sends
+    # them to the subshell that the page names; a kernel without the hook ignores it.
+    widget.comm._reply_subshell_for = lambda _message, subshell: subshell
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     display({WIDGET_VIEW: view, **still}, raw=True, metadata={HAS_STILL: True, **(metadata or {})})
 

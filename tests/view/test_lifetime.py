@@ -20,6 +20,9 @@ def run():
     def run_cell(code, show="None", **metadata):
         content = {"code": code, "silent": False, "user_expressions": {"show": show}}
         client.shell_channel.send(client.session.msg("execute_request", content, metadata=metadata))
+        # Read the frames as a page would: unread, they queue up in the kernel's memory.
+        while client.get_iopub_msg(timeout=600)["content"].get("execution_state") != "idle":
+            pass
         while (message := client.get_shell_msg(timeout=600))["msg_type"] != "execute_reply":
             pass
         reply = message["content"]
