@@ -1,18 +1,20 @@
 """Read a CSV, TSV or xlsx file as people really save it, or say what is ambiguous about it."""
 
 import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice, product
+from math import nan
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 from warnings import catch_warnings
 from zipfile import BadZipFile, ZipFile
 
-import numpy as np
 import pandas as pd
 from bs4 import UnicodeDammit
 from pandas.api.types import infer_dtype
@@ -22,181 +24,223 @@ from .text import list_allowed
 MAX_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 4 * MAX_BYTES  # a sheet's XML is about four times as long as its CSV
 
-Cell = str | float  # only a workbook says which of its cells are numbers
-Skipping = Callable[[list[int]], dict[str, Any]]  # the advice that also leaves these rows out
-Row = tuple[int, list[Any]]  # its number as a spreadsheet shows it, and its cells
+Cell = str | float | None  # only a workbook says which of its cells are numbers
 
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "<na>"}
+_MISSING = {"na", "n/a", "#n/a", "nan", "null", "<na>"}
 # Among words, these may be real answers.
 _MISSING_NUMBER = _MISSING | {"none", "missing", "n.a.", ".", "..", "-", "--", "–", "—", "?"}
 _SPACERS = " '’\u00a0\u2009\u202f"
-_NUMBER = {
-    point: re.compile(
-        rf"[-+−]?(?=[{point}]?\d)(\d*|[1-9]\d{{0,2}}([{group}{_SPACERS}]\d{{3}})+)"
-        rf"([{point}]\d*)?([eE][-+]?\d+)?",
-        re.ASCII,
-    ).fullmatch
-    for point, group in (".,", ",.")
-}
-_PLAIN = {p: str.maketrans(f"{p}−", ".-", group + _SPACERS) for p, group in (".,", ",.")}
-_SUMMARY = re.compile(r"((grand )?totals?|sum|mean|average):?", re.IGNORECASE).fullmatch
+_GROUPERS = {".": "," + _SPACERS, ",": "." + _SPACERS}  # of thousands, by decimal mark
+_NUMBER = r"(?a)[-+−]?(?=[{0}]?\d)(\d*|[1-9]\d?\d?([{1}]\d\d\d)+)([{0}]\d*)?([eE][-+]?\d+)?"
+_IS_NUMBER = {mark: re.compile(_NUMBER.format(mark, _GROUPERS[mark])).fullmatch for mark in ".,"}
+_FOR_FLOAT = {mark: str.maketrans(f"{mark}−", ".-", _GROUPERS[mark]) for mark in ".,"}
+_TOTAL = re.compile(r"(?i)((grand )?totals?|sum|mean|average):?").fullmatch
 
 
 class TableError(ValueError):
     """Why a file cannot be read. Each of `fixes` holds arguments that would settle it."""
 
     def __init__(self, cause: str, *fixes: dict[str, Any]) -> None:
-        self.cause, self.fixes = cause, fixes
-        advice = f" Pass {' or '.join(map(as_arguments, fixes))}." if fixes else ""
-        super().__init__(cause + advice)
+        self.fixes = fixes
+        super().__init__(cause + f" Pass {' or '.join(map(as_arguments, fixes))}." * bool(fixes))
 
 
 def as_arguments(options: dict[str, Any]) -> str:
     return ", ".join(f"{name}={value!r}" for name, value in options.items())
 
 
-def read_table(
-    path: str | PathLike[str],
-    *,
-    sep: str | None = None,
-    decimal: str | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    header: int | Literal[False] | None = None,
-    names: Sequence[str] | None = None,
-    skip: Collection[int] | None = None,
-    blank_formulas: bool = False,
-) -> pd.DataFrame:
+def read_table(path: str | PathLike[str], **options: Any) -> pd.DataFrame:
     """A CSV, TSV or xlsx file as a DataFrame. If it is ambiguous, a ValueError says what to pass.
 
-    Rows count from 1, as in a spreadsheet. `header` is the row of names, or False if there is
-    none; `names` replaces them; `skip` lists rows to leave out. `blank_formulas` reads formulas
-    that were never calculated as missing. `.attrs["notes"]` says what was assumed.
+    The options are `sep`, `decimal`, `encoding`, `sheet`, `header` (the row of names, or False),
+    `skip` (a list of rows to leave out) and `keep_totals`. Rows count from 1, as in a spreadsheet.
+    The result's `.attrs["notes"]` says what was assumed.
     """
-    return read_numbered(**locals()).reset_index(drop=True)
+    return Reader(Path(path), **options).read().reset_index(drop=True)
 
 
-def read_numbered(
-    path: str | PathLike[str], progress: Callable[[str], None] = lambda _: None, **options: Any
-) -> pd.DataFrame:
-    """As `read_table`, but indexed by the file's row numbers."""
-    file = Path(path).expanduser()
-    notes: list[str] = []
-    header, skip, decimal = map(options.get, ("header", "skip", "decimal"))
-    if decimal not in (None, ".", ","):
-        raise TableError(f"decimal must be '.' or ',', not {decimal!r}.")
-    if not (header is None or header is False or type(header) is int and header > 0):
-        raise TableError(f"header must be False or a row number, counting from 1, not {header!r}.")
-    if not isinstance(skip, Collection | None) or not all(type(n) is int for n in skip or ()):
-        raise TableError(f"skip must be a list of row numbers, such as [2, 7], not {skip!r}.")
-    left_out = set(skip or ())
+@dataclass
+class Reader:
+    """One reading of a file. Tables here are indexed by the file's own row numbers."""
 
-    def wanted(rows: Iterator[Row]) -> Iterator[Row]:
-        for number, cells in rows:
-            if number % 10_000 == 0:
-                progress(f"Reading row {number:,}")
-            if cells.count("") < len(cells) and number >= (header or 0) and number not in left_out:
-                yield number, cells
+    file: Path
+    sep: str | None = None
+    decimal: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    header: int | Literal[False] | None = None
+    skip: Collection[int] = ()
+    keep_totals: bool = False
+    progress: Callable[[str], None] = lambda _: None
+    notes: list[str] = field(default_factory=list, init=False)
 
-    def skipping(rows: list[int]) -> dict[str, Any]:
-        return {"skip": sorted(left_out.union(rows))}
+    def __post_init__(self) -> None:
+        if self.sep is not None and len(self.sep) != 1:
+            raise TableError(f"sep must be one character, such as ';', not {self.sep!r}.")
+        if self.decimal not in (None, ".", ","):
+            raise TableError(f"decimal must be '.' or ',', not {self.decimal!r}.")
+        if not (self.header is None or self.header is False or _are_rows([self.header])):
+            raise TableError(f"header must be False or a row number from 1, not {self.header!r}.")
+        if not _are_rows(self.skip):
+            raise TableError(f"skip must be a list of row numbers from 1, not {self.skip!r}.")
 
-    rows, sep = _open(file, options, wanted, notes)
-    with catch_warnings(action="ignore", category=UserWarning):  # of styles that openpyxl drops
-        numbers, lengths, grid = _grid(wanted(rows), np.dtypes.StringDType() if sep else object)
-    filled = grid != ""
-    top = 0 if header is not None else _header_position(grid, filled, numbers, skipping)
-    if header and header != numbers[0]:
-        raise TableError(f"Row {header} holds no names.", {"header": numbers[0]})
-    if top:
-        notes.append(f"Left out what stands above the names in row {numbers[top]}.")
-    used = np.flatnonzero(filled[top:].any(axis=0))
-    if sep:
-        _check_lengths(numbers[top:], lengths[top:], filled[top:], used, skipping)
-    found = [""] * len(used) if header is False else grid[top, used].tolist()
-    names = _names(found, options.get("names"), numbers[top])
-    body = top + (header is not False)
-    if body == len(grid):
-        raise TableError(f"There are no data under the names in row {numbers[top]}.")
-    label = grid[-1, filled[-1].argmax()]
-    if skip != [] and _SUMMARY(str(label)) and (grid[body:] == label).sum() == 1:
-        cause = f"Row {numbers[-1]}, “{label}”, looks like a summary of the rows above it."
-        raise TableError(cause, skipping(numbers[-1:]), {"skip": []})
+    def read(self) -> pd.DataFrame:
+        with catch_warnings(action="ignore", category=UserWarning):  # of styles that openpyxl drops
+            cells = self._body(*self._grid())
+        mark, columns = self.decimal or self._decimal_mark(cells), {}
+        for position, name in enumerate(cells, 1):
+            self.progress(f"Reading column {position} of {cells.shape[1]}")
+            columns[name] = _column(cells[name], mark)
+        table = pd.DataFrame(columns)
+        self._check_rows(table)
+        table.attrs["notes"] = self.notes
+        return table
 
-    index = pd.Index(numbers[body:], name="row")
-    cells = {name: grid[body:, position] for name, position in zip(names, used, strict=True)}
-    marks = dict.fromkeys(cells, decimal) if decimal else _decimal_marks(cells, index, sep, notes)
-    columns: dict[str, pd.Series] = {}
-    for name, mark in marks.items():
-        progress(f"Reading column {len(columns) + 1} of {len(marks)}")
-        columns[name] = _column(cells[name].tolist(), mark, index)
-    table = pd.DataFrame(columns)
-    table.attrs["notes"] = [*notes, *_stray_words(table, header is None, skipping)]
-    return table
+    def _skipping(self, rows: Iterable[int]) -> dict[str, Any]:
+        return {"skip": sorted({*self.skip, *map(int, rows)})}
 
+    def _wanted(self, rows: Iterable[list[Any]]) -> Iterator[tuple[int, list[Any]]]:
+        first, skip = self.header or 1, set(self.skip)
+        for row, cells in enumerate(rows, 1):
+            if row % 5000 == 0:
+                self.progress(f"Reading row {row:,}")
+            if row >= first and row not in skip and cells.count(None) < len(cells):
+                yield row, cells
 
-def _open(
-    file: Path, options: dict[str, Any], wanted: Callable[..., Iterator[Row]], notes: list[str]
-) -> tuple[Iterator[Row], str | None]:
-    """The rows, and the separator unless the file is a workbook."""
-    if (size := file.stat().st_size) > MAX_BYTES:
-        raise TableError(f"{file.name} holds {size / 1e6:,.1f} MB, and the limit is 100 MB.")
-    if not (content := file.read_bytes()):
-        raise TableError(f"{file.name} is empty.")
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise TableError("This is an old .xls workbook, or has a password. Save it as xlsx or CSV.")
-    if content.startswith(b"PK\x03\x04"):
-        return _sheet_rows(file, options.get("sheet"), options.get("blank_formulas")), None
-    text = _decode(content, options.get("encoding"), notes)
-    lines = enumerate(([line.strip("\r\n ")] for line in _lines(text)), 1)
-    sep = options.get("sep") or _separator(list(islice(wanted(lines), 200)))
-    return _text_rows(text, sep), sep
+    def _grid(self) -> tuple[pd.DataFrame, pd.Series]:
+        """Every row that holds something, and how many cells it was written with."""
+        file = self.file.expanduser()
+        if (size := file.stat().st_size) > MAX_BYTES:
+            raise TableError(f"{file.name} holds {size / 1e6:,.1f} MB, and the limit is 100 MB.")
+        if not (content := file.read_bytes()):
+            raise TableError(f"{file.name} is empty.")
+        if content.startswith(b"\xd0\xcf\x11\xe0"):
+            raise TableError("This is an old .xls workbook, or has a password. Save it as xlsx.")
+        is_workbook = content.startswith(b"PK\x03\x04")
+        source = _sheet_rows(content, self.sheet) if is_workbook else self._text_rows(content)
+        if not (rows := dict(self._wanted(source))):
+            raise TableError(f"{file.name} has no rows to read.")
+        lengths = pd.Series(map(len, rows.values()), pd.Index(rows, name="row"))
+        if (width := lengths.max()) * len(rows) > MAX_BYTES // 2:
+            raise TableError(f"Row {lengths.idxmax()} has {width:,} cells: too many.")
+        for cells in rows.values():
+            cells += [None] * (width - len(cells))
+        grid = pd.DataFrame(rows.values(), lengths.index, dtype=object)
+        return grid, lengths.clip(lower=width) if is_workbook else lengths
 
-
-def _decode(content: bytes, encoding: str | None, notes: list[str]) -> str:
-    if encoding:
-        try:
-            text = content.decode(encoding).removeprefix("\ufeff")
-        except (UnicodeError, LookupError) as error:
-            raise TableError(f"encoding={encoding!r} does not fit this file: {error}.") from None
-    else:
-        decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    def _text_rows(self, content: bytes) -> Iterator[list[Cell]]:
+        encodings = [self.encoding] if self.encoding else []
+        decoded = UnicodeDammit(content, encodings, user_encodings=["utf-8", "windows-1252"])
         text, used = decoded.unicode_markup or "", decoded.original_encoding
-        if used and not used.startswith("utf"):
-            notes.append(f"Read as {used}. If letters look wrong, pass the file's encoding.")
-    if "\0" in text:
-        cause = "This is not a text file, or it is UTF-16 without a byte-order mark."
-        raise TableError(cause, {"encoding": "utf-16-le"}, {"encoding": "utf-16-be"})
-    return text
+        if "\0" in text:
+            cause = "This is not a text file, or it is UTF-16 without a byte-order mark."
+            raise TableError(cause, {"encoding": "utf-16-le"}, {"encoding": "utf-16-be"})
+        if self.encoding or used != "utf-8":
+            self.notes.append(f"Read as {used}. If letters look wrong, pass the file's encoding.")
+        first = self._wanted([line.strip("\r\n ") or None] for line in _lines(text))
+        sep = self.sep = self.sep or _separator([line for _, (line,) in islice(first, 200)])
+        text = re.sub(rf'" +(?=[{re.escape(sep.strip(" "))}\r\n]|$)', '"', text)
+        strip = lru_cache(2**16)(lambda cell: cell.strip() or None)  # repeats share one string
+        reader = csv.reader(_lines(text), delimiter=sep, skipinitialspace=True, strict=True)
+        done = 0
+        try:
+            for cells in reader:
+                yield list(map(strip, cells))
+                done += 1
+        except csv.Error:
+            cause = f"Row {done + 1} has a quotation mark that does not close at the end of a cell."
+            raise TableError(f"{cause} Correct it, or pass sep if it is not {sep!r}.") from None
+
+    def _body(self, grid: pd.DataFrame, lengths: pd.Series) -> pd.DataFrame:
+        """The rows under the header, with their columns' names."""
+        top = self._header_row(grid) if self.header is None else int(grid.index[0])
+        if self.header and self.header != top:
+            raise TableError(f"Row {self.header} holds no names.", {"header": top})
+        grid, lengths = grid.loc[top:].dropna(axis=1, how="all"), lengths.loc[top:]
+        named = grid.columns < lengths[top]
+        too_long = grid.loc[:, ~named].notna().any(axis=1)
+        if len(ragged := lengths[too_long | (lengths <= grid.columns[named][-1])]):
+            cause = f"Row {ragged.index[0]} has {ragged.iloc[0]} cell(s), but row {top} has "
+            cause += f"{lengths[top]}, so a value may be in the wrong column."
+            if len(ragged) <= min(20, len(grid) / 2):
+                raise TableError(cause, self._skipping(ragged.index))
+            advice = "Correct the file, or pass header if the names are in another row, or sep."
+            raise TableError(f"{cause} {len(ragged):,} rows are like that. {advice}")
+        if self.header is False:
+            return grid.set_axis(_names([None] * grid.shape[1]), axis=1)
+        if len(grid) == 1:
+            raise TableError(f"There are no data under the names in row {top}.")
+        return grid.iloc[1:].set_axis(_names(grid.loc[top]), axis=1)
+
+    def _header_row(self, grid: pd.DataFrame) -> int:
+        """The first row that fills most of the width. R and pandas leave its first cell empty."""
+        counts, has_first = grid.count(axis=1), grid[0].notna()
+        width = counts.quantile(0.75, interpolation="higher")
+        top = int((2 * counts + (has_first.iloc[-1] & ~has_first) > width).idxmax())
+        if above := [*grid.index[grid.index < top]]:
+            self.notes.append(f"Left out what stands above the names in row {top}.")
+        for number in filter(_marks, grid.loc[top].dropna()):
+            cause = f"Row {top} should hold the columns' names, but holds the number {number}."
+            no_header = {"header": False, **(self._skipping(above) if above else {})}
+            raise TableError(f"{cause} Is it data, or names?", no_header, {"header": top})
+        return top
+
+    def _decimal_mark(self, cells: pd.DataFrame) -> str:
+        """A cell such as 1,5 or 0.25 settles the whole file. One such as 1,234 settles nothing."""
+        self.progress("Looking for the decimal mark")
+        seen: dict[str, str] = {}  # an example, by the marks with which it is a number
+        for sign, name in product(".,", cells):
+            for position, cell in enumerate(cells[name].tolist()):
+                if sign in seen:
+                    break
+                if isinstance(cell, str) and sign in cell and (marks := _marks(cell)):
+                    seen.setdefault(marks, f"“{name}” has {cell} in row {cells.index[position]}")
+        doubt, both = seen.pop(".,", ""), ({"decimal": "."}, {"decimal": ","})
+        if self.sep == "," and "." in doubt.rpartition(" has ")[2]:  # the ordinary CSV
+            seen.setdefault(".", doubt)
+        if len(seen) == 2:
+            raise TableError(f"{seen['.']}, but {seen[',']}. Which is the decimal mark?", *both)
+        if doubt and not seen:
+            raise TableError(f"{doubt}, where the mark may be decimal or for thousands.", *both)
+        mark = next(iter(seen), ".")
+        if doubt and seen[mark] != doubt:
+            self.notes.append(f"{doubt}. Took {mark!r} as the decimal mark, since {seen[mark]}.")
+        return mark
+
+    def _check_rows(self, table: pd.DataFrame) -> None:
+        """Ask about rows that hold totals, units or the real names, and note any stray word."""
+        for row, label in table.iloc[-5:, 0].items():
+            if _TOTAL(str(label)) and sum(table.iloc[:, 0] == label) == 1 and not self.keep_totals:
+                cause = f"Row {row}, “{label}”, looks like a summary of the rows above it."
+                raise TableError(cause, self._skipping([row]), {"keep_totals": True})
+        numeric = table[[name for name in table if infer_dtype(table[name]) != "string"]]
+        words = numeric.loc[:, numeric.dtypes == "object"].map(lambda cell: isinstance(cell, str))
+        count, enough = words.sum(axis=1), 2 - (table.index == table.index[0])
+        rows = table.index[(count >= enough) & (count == numeric.count(axis=1))].tolist()
+        if rows and self.header is None:
+            cause = f"Row {rows[0]} holds only words where the other rows hold numbers."
+            raise TableError(cause, self._skipping(rows), {"header": rows[0]})
+        for name, row in words.idxmax().items():
+            note = f"“{name}” has {words[name].sum():,} word(s) among its numbers"
+            self.notes.append(f"{note}, starting with “{table[name][row]}” in row {row}.")
+
+
+def _are_rows(rows: Any) -> bool:
+    return isinstance(rows, Collection) and all(type(row) is int and row > 0 for row in rows)
 
 
 def _lines(text: str) -> Iterator[str]:
     return (line[0] for line in re.finditer(r"[^\r\n]*(\r\n?|\n)|.+", text))
 
 
-def _text_rows(text: str, sep: str) -> Iterator[Row]:
-    if len(sep) != 1:
-        raise TableError(f"sep must be one character, such as ';', not {sep!r}.")
-    padding = re.compile(rf'" +(?=[{re.escape(sep.strip(" "))}\r\n]|$)')
-    unpadded = (padding.sub('"', line) for line in _lines(text))
-    reader = csv.reader(unpadded, delimiter=sep, skipinitialspace=True, strict=True)
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            yield number, list(map(str.strip, cells))
-    except csv.Error:
-        cause = f"Row {number + 1} has a quotation mark that does not close at the end of a cell."
-        raise TableError(f"{cause} Correct it, or pass sep if {sep!r} is the wrong one.") from None
-
-
-def _separator(first_rows: list[Row]) -> str:
+def _separator(lines: list[str]) -> str:
     """The one that cuts most lines into equally many cells. The comma loses a tie."""
-    lines = [re.sub('"[^"]*"', "x", line) for _, (line,) in first_rows]
+    lines = [re.sub('"[^"]*"', "x", line) for line in lines]
     votes = {}
     for sep in "\t;|,":
         cut = [line for line in lines if sep in line]
-        one_column = sep == "," and cut and sep not in lines[0] and all(map(_is_number, cut))
-        if cut and not one_column and (sep in lines[0] or len(cut) > 1 or len(lines) < 4):
+        several = len(cut) > 1 or len(lines) < 4  # or else it is punctuation in a single column
+        if cut and (sep in lines[0] or several and not all(map(_marks, cut))):
             votes[sep] = max(Counter(line.count(sep) for line in cut).values())
     if not votes and len(words := {len(line.split()) for line in lines}) == 1 and words != {1}:
         cause = "Every row has equally many spaces. Do they separate columns, or is there only one?"
@@ -204,210 +248,79 @@ def _separator(first_rows: list[Row]) -> str:
     return max(votes, key=votes.__getitem__, default="\t")
 
 
-def _sheet_rows(file: Path, name: str | None, blank_formulas: bool | None) -> Iterator[Row]:
+def _sheet_rows(content: bytes, name: str | None) -> Iterator[list[Cell]]:
     from openpyxl import load_workbook
 
-    def rows(title: str, results: bool) -> Iterator[Any]:
-        with (
-            file.open("rb") as stream,
-            closing(load_workbook(stream, True, data_only=results)) as b,
-        ):
-            b[title].reset_dimensions()  # some programs record the wrong size
-            yield from b[title].iter_rows()
-
     try:
-        with ZipFile(file) as archive, file.open("rb") as stream:
-            if (size := sum(part.file_size for part in archive.infolist())) > MAX_UNPACKED_BYTES:
-                raise TableError(f"{file.name} unpacks to {size / 1e6:,.0f} MB, far over 100 MB.")
-            titles = []
-            for sheet in load_workbook(stream, read_only=True).worksheets:
-                sheet.reset_dimensions()
-                if any(value is not None for row in sheet.values for value in row):
-                    titles.append(sheet.title)
-            if name is None and len(titles) > 1:
-                raise TableError("Several sheets hold data.", *({"sheet": t} for t in titles))
-            if name is not None and name not in titles:
-                raise TableError(f"No sheet {name!r} holds data. {list_allowed(name, titles)}")
-            for title in [name] if name else titles:
-                formulas = enumerate(rows(title, results=False), 1)  # read only as far as needed
-                for number, row in enumerate(rows(title, results=True), 1):
-                    if not blank_formulas and any(map(_may_be_uncalculated, row)):
-                        _check_formulas(row, next(r for n, r in formulas if n == number))
-                    yield number, [_sheet_cell(cell.value) for cell in row]
+        size = sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist())
+        if size > MAX_UNPACKED_BYTES:
+            raise TableError(f"This workbook unpacks to {size / 1e6:,.0f} MB, far over 100 MB.")
+        typed, results = (load_workbook(io.BytesIO(content), True, data_only=d) for d in (0, 1))
+        for sheet in (*typed.worksheets, *results.worksheets):
+            sheet.reset_dimensions()  # some programs record the wrong size
+        titles = [s.title for s in typed.worksheets if any(set(row) - {None} for row in s.values)]
+        if name is None and len(titles) > 1:
+            raise TableError("Several sheets hold data.", *({"sheet": title} for title in titles))
+        if name is not None and name not in titles:
+            raise TableError(f"No sheet {name!r} holds data. {list_allowed(name, titles)}")
+        for title in [name] if name else titles:
+            calculated = enumerate(results[title].rows)  # read only as far as the last formula
+            for position, row in enumerate(typed[title].rows):
+                if any(cell.data_type == "f" for cell in row):
+                    row = map(_result, row, next(r for n, r in calculated if n == position))
+                yield [_sheet_cell(cell.value) for cell in row]
     except TableError:
         raise
     except (BadZipFile, OSError, LookupError, SyntaxError, ValueError, TypeError) as error:
-        raise TableError(f"{file.name} is damaged, or is not an xlsx workbook.") from error
+        raise TableError("This file is damaged, or is not an xlsx workbook.") from error
 
 
-def _may_be_uncalculated(cell: Any) -> bool:
-    # A formula whose result is "" has another type, and a cell that was never written has no place.
-    return cell.value is None and cell.data_type == "n" and hasattr(cell, "coordinate")
-
-
-def _check_formulas(results: Sequence[Any], formulas: Sequence[Any]) -> None:
-    for result, formula in zip(results, formulas, strict=True):
-        if formula.data_type == "f" and _may_be_uncalculated(result):
-            raise TableError(
-                f"Cell {formula.coordinate} holds a formula without its result. Saving the file "
-                "from a spreadsheet program stores the results; otherwise they count as missing.",
-                {"blank_formulas": True},
-            )
+def _result(typed: Any, result: Any) -> Any:
+    if typed.data_type == "f" and result.data_type == "n" and result.value is None:
+        cause = f"Cell {typed.coordinate} holds a formula without its result."
+        raise TableError(f"{cause} Open the file in a spreadsheet program and save it again.")
+    return result
 
 
 def _sheet_cell(value: Any) -> Cell:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
+    if value is None or type(value) in (int, float):
         return value
-    return "" if value is None else str(value).strip().removesuffix(" 00:00:00")
+    text = str(value).upper() if isinstance(value, bool) else str(value)
+    return text.strip().removesuffix(" 00:00:00") or None
 
 
-def _grid(rows: Iterator[Row], dtype: Any) -> tuple[list[int], np.ndarray, np.ndarray]:
-    """Row numbers, row lengths and cells, packed in blocks to keep few Python strings alive."""
-    numbers: list[int] = []
-    lengths: list[int] = []
-    blocks, width = [], 0
-    while block := list(islice(rows, 2000)):
-        numbers += (number for number, _ in block)
-        lengths += (len(cells) for _, cells in block)
-        width = max(width, *lengths[-len(block) :])
-        if width * len(numbers) > MAX_BYTES // 2:
-            raise TableError(f"Row {numbers[np.argmax(lengths)]} has {width:,} cells: too many.")
-        blocks.append(np.array([cells + [""] * (width - len(cells)) for _, cells in block], dtype))
-    if not blocks:
-        raise TableError("There are no rows to read.")
-    grid, end = np.full((len(numbers), width), "", dtype), len(numbers)
-    while blocks:
-        packed = blocks.pop()
-        grid[end - len(packed) : end, : packed.shape[1]] = packed
-        end -= len(packed)
-    return numbers, np.array(lengths), grid
-
-
-def _header_position(
-    grid: np.ndarray, filled: np.ndarray, numbers: list[int], skipping: Skipping
-) -> int:
-    """The first row that fills most of the width. R and pandas leave its first cell empty."""
-    counts = filled.sum(axis=1)
-    width = np.sort(counts)[len(counts) * 3 // 4]
-    unnamed_index = (width == 2) & ~filled[:, 0] & filled[:, 1:2].any(axis=1) & filled[-1, 0]
-    top = int(np.argmax((2 * counts > width) | unnamed_index))
-    if (number := next(filter(_is_number, grid[top]), None)) is not None:
-        no_header: dict[str, Any] = {"header": False} | (skipping(numbers[:top]) if top else {})
-        cause = f"Row {numbers[top]} should hold the columns' names, but holds the number {number}."
-        raise TableError(f"{cause} Is it data, or names?", no_header, {"header": numbers[top]})
-    return top
-
-
-def _check_lengths(
-    numbers: list[int],
-    lengths: np.ndarray,
-    filled: np.ndarray,
-    used: np.ndarray,
-    skipping: Skipping,
-) -> None:
-    needed = used[used < lengths[0]][-1] + 1
-    ragged = np.flatnonzero((lengths < needed) | filled[:, lengths[0] :].any(axis=1))
-    if ragged.size:
-        cause = f"Row {numbers[ragged[0]]} has {lengths[ragged[0]]} cell(s), "
-        cause += f"but row {numbers[0]} has {lengths[0]}, so its columns cannot be told."
-        if ragged.size > min(20, max(1, len(numbers) / 2)):
-            advice = "Correct the file, or pass header if the names are in another row, or sep."
-            raise TableError(f"{cause} {ragged.size:,} rows are like that. {advice}")
-        raise TableError(cause, skipping([numbers[position] for position in ragged]))
-
-
-def _names(found: list[Cell], given: Sequence[str] | None, row: int) -> list[str]:
-    names = [" ".join(str(name).split()) or f"column {n}" for n, name in enumerate(found, 1)]
-    if given is not None:
-        if isinstance(given, str) or not len(set(given)) == len(given) == len(names):
-            raise TableError(f"names must be a list of {len(names)} different names.")
-        return list(given)
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        apart = [f"{name} ({n})" if name in repeated else name for n, name in enumerate(names, 1)]
-        raise TableError(f"Row {row} names more than one column “{repeated[0]}”.", {"names": apart})
+def _names(cells: Iterable[Cell]) -> list[str]:
+    """Unnamed columns, and columns that share a name, get their position."""
+    names = ["" if cell is None else " ".join(str(cell).split()) for cell in cells]
+    names = [name or f"column {n}" for n, name in enumerate(names, 1)]
+    while repeated := {name for name, count in Counter(names).items() if count > 1}:
+        names = [f"{name} ({n})" if name in repeated else name for n, name in enumerate(names, 1)]
     return names
 
 
-def _is_number(cell: Cell) -> bool:
-    return not isinstance(cell, str) or bool(_NUMBER["."](cell) or _NUMBER[","](cell))
+def _marks(cell: Cell) -> str:
+    """The decimal marks with which a cell is a number: none, one or both."""
+    return "".join(mark for mark in ".," if _IS_NUMBER[mark](str(cell)))
 
 
-def _decimal_marks(
-    columns: dict[str, np.ndarray], rows: pd.Index, sep: str | None, notes: list[str]
-) -> dict[str, str]:
-    """A cell such as 1,5 settles its own column, and any column that has only cells like 1,234."""
-    both = {"decimal": "."}, {"decimal": ","}
-    marks, doubts = {}, {}
-    for name, column in columns.items():
-        cells = column.tolist()
-        examples: dict[str, str] = {}  # by the decimal marks with which they are numbers
-        for cell in cells:
-            if isinstance(cell, str) and ("," in cell or "." in cell and "." not in examples):
-                fits = "." * bool(_NUMBER["."](cell)) + "," * bool(_NUMBER[","](cell))
-                examples.setdefault(fits, cell)
-        if not examples.keys() - {""} or not _mostly_numbers(cells):
-            continue
-        at = {fits: f"{cell} in row {rows[cells.index(cell)]}" for fits, cell in examples.items()}
-        if "." in at and "," in at:
-            cause = f"“{name}” has {at['.']} but {at[',']}. Which is the decimal mark?"
-            raise TableError(cause, *both)
-        if "." in at or "," in at:
-            marks[name] = "." if "." in at else ","
-        else:
-            doubts[name] = at[".,"]
-    if len(elsewhere := set(marks.values())) > 1:
-        commas = ", ".join(f"“{name}”" for name in marks if marks[name] == ",")
-        notes.append(f"Read decimal commas in {commas}, but decimal points elsewhere.")
-    for name, place in doubts.items():
-        ordinary = sep == "," and "." in place
-        evidence = elsewhere | {"."} if ordinary else elsewhere
-        if len(evidence) != 1:
-            cause = f"“{name}” has {place}, where the mark may be decimal or separate thousands."
-            raise TableError(cause, *both)
-        (marks[name],) = evidence
-        if marks[name] not in place:
-            notes.append(f"Read “{name}” ({place}) as thousands, to match the other columns.")
-    return {name: marks.get(name, ".") for name in columns}
+def _column(cells: pd.Series, mark: str) -> pd.Series:
+    """Text, or numbers, or numbers with their stray words kept for an analysis to point out."""
+    is_number, plain = _IS_NUMBER[mark], _FOR_FLOAT[mark]
 
+    def value(cell: Cell) -> Cell:
+        if not isinstance(cell, str):
+            return nan if cell is None else cell
+        if is_number(cell):
+            return float(cell.translate(plain))
+        return nan if cell.lower() in _MISSING_NUMBER else cell
 
-def _mostly_numbers(cells: list[Cell]) -> bool:
-    present = list(islice((c for c in cells if str(c).lower() not in _MISSING_NUMBER), 1000))
-    return 2 * sum(map(_is_number, present)) >= len(present)
-
-
-def _column(cells: list[Any], mark: str, rows: pd.Index) -> pd.Series:
-    """Numbers, or text, or numbers with their stray words kept for an analysis to point out."""
-    if not _mostly_numbers(cells):
-        return pd.Series([np.nan if str(c).lower() in _MISSING else str(c) for c in cells], rows)
-    is_number, plain = _NUMBER[mark], _PLAIN[mark]
-    values = [float(c.translate(plain)) if type(c) is str and is_number(c) else c for c in cells]
-    words = [position for position, value in enumerate(values) if type(value) is str]
-    for position in words:
-        if cells[position].lower() in _MISSING_NUMBER:
-            values[position] = np.nan
-    column = pd.Series(values, rows)
-    if not words and (column % 1 == 0).all():
-        # Whole numbers too long for a float are identifiers, which rounding would spoil.
-        if column.abs().max() < 2**53:
-            return column.astype("int64")
-        if all(str(cell).isdigit() for cell in cells):
-            return pd.Series(map(str, cells), rows)
-    return column
-
-
-def _stray_words(table: pd.DataFrame, may_be_names: bool, skipping: Skipping) -> Iterator[str]:
-    """Notes on words among numbers. A whole row of them holds units, or the real names."""
-    numeric = table.loc[:, [infer_dtype(table[name]) != "string" for name in table]]
-    words = numeric.loc[:, numeric.dtypes == "object"].map(lambda cell: isinstance(cell, str))
-    count = words.sum(axis=1)
-    wordy = (count > 0) & (count == numeric.notna().sum(axis=1))
-    wordy &= (count > 1) | (table.index == table.index[0])
-    if may_be_names and (rows := table.index[wordy].tolist()):
-        cause = f"Row {rows[0]} holds only words where the other rows hold numbers."
-        raise TableError(cause, skipping(rows), {"header": rows[0]})
-    for name, is_word in words.items():
-        row = is_word.idxmax()
-        example = f"“{table[name][row]}” in row {row}"
-        yield f"“{name}” has {is_word.sum():,} word(s) among its numbers, starting with {example}."
+    values = cells.map(value)
+    if values.dtype.kind == "O":
+        is_text = 2 * values.map(type).eq(str).sum() > values.count()
+    elif values.abs().max() >= 2**53:  # identifiers, which a float would round
+        is_text = cells.dropna().astype(str).str.isdigit().all()
+    else:
+        return values.astype("int64") if (values % 1 == 0).all() else values
+    if not is_text:
+        return values
+    return cells.map(lambda c: nan if c is None or str(c).lower() in _MISSING else str(c))

@@ -24,7 +24,7 @@ from lecture_utils import your_data
 #
 # Drag a CSV, TSV or xlsx file of up to 100 MB into JupyterLab's file browser, beside this notebook. Press *Refresh files* and pick it. The file is only ever read. On Binder it goes to a public service's computer, so bring nothing confidential there.
 #
-# Check the first rows against your file. If the file can be read in two ways (is 1,234 about one, or about a thousand?), you are asked which is right.
+# Check the first rows against your file. If the file can be read in two ways (is 1,234 about one, or about a thousand?), you are asked which is right, with a button for each answer. You can also give the answer in the cell, as in `your_data.choose("file.csv", decimal=",")`. The other arguments are `sep`, `encoding`, `sheet`, `header` (the row that holds the names), `skip` (a list of rows to leave out) and `keep_totals`.
 
 # %%
 your_data.choose()
@@ -72,7 +72,7 @@ your_data.show(your_data.fit_ols)
 #
 # ## Ridge and lasso
 #
-# Would smaller coefficients predict new rows better? The predictors are centred and scaled to unit length, so that [the penalty](05_regression.ipynb) treats them alike. Each λ is scored by five-fold cross-validation: fit on four fifths of the rows, measure the MSE on the fifth held out, and average over the five ways of doing so. The paths are for the scaled columns; the table gives each method's best fit in your own units.
+# Would smaller coefficients predict new rows better? The predictors are centred and scaled to unit length, so that [the penalty](05_regression.ipynb) treats them alike. Each λ is scored by five-fold cross-validation: fit on four fifths of the rows, measure the MSE on the fifth held out, and average over the five ways of doing so. The slider sets the size of the coefficients, as a share of their least-squares size: 0 is the heaviest penalty and 1 is none. The paths are for the scaled columns; the table gives each method's best fit in your own units.
 
 # %%
 your_data.show(your_data.fit_penalized)
@@ -82,7 +82,7 @@ your_data.show(your_data.fit_penalized)
 #
 # ## Logistic regression
 #
-# For a response with two values, numbers or words, [the model](06_interactions.ipynb) is $\log(p / (1 - p)) = X\beta$, where $p$ is the probability of a 1. One more unit of a predictor multiplies the odds $p / (1 - p)$ by its odds ratio, $e^{\beta_j}$. The deviance is twice the log-likelihood by which the model falls short of a perfect fit, so lower is better.
+# For a response with two values, numbers or words, [the model](06_interactions.ipynb) is $\log(p / (1 - p)) = X\beta$, where $p$ is the probability of a 1. One more unit of a predictor multiplies the odds $p / (1 - p)$ by its odds ratio, $e^{\beta_j}$. The deviance is twice the log-likelihood by which the model falls short of a perfect fit, so lower is better. The diabetes example's only column with two values is sex; the breast cancer example has a diagnosis to predict.
 
 # %%
 your_data.show(your_data.fit_logistic)
@@ -102,7 +102,7 @@ your_data.show(your_data.fit_poisson)
 #
 # ## From code
 #
-# Every analysis is also a function of a pandas DataFrame. `your_data.chosen()` gives the table picked above, and `read_table("file.csv")`, imported from `lecture_utils`, reads any file. A result has a `.table`, headline `.numbers`, the rows `.left_out`, and a `.demo` for `explore`.
+# Every analysis is also a function of a pandas DataFrame. `your_data.chosen()` gives the table picked above, and `read_table("file.csv")`, imported from `lecture_utils`, reads a file, with the same arguments as `choose`. A result has a `.table`, headline `.numbers`, the rows `.left_out`, and a `.demo` for `explore`.
 
 # %%
 patients = your_data.example("diabetes")

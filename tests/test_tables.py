@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 from lecture_utils import tables
-from lecture_utils.tables import TableError, read_numbered, read_table
+from lecture_utils.tables import Reader, TableError, read_table
 
 CLEAN = "name,größe µm,€,n\nZoë,1.25,1234.5,3\nBob,-0.5,,12000\nAl,2.125,7.5,5\n"
 TABLE = pd.DataFrame(
@@ -101,6 +101,7 @@ def test_a_guessed_encoding_is_noted_and_can_be_overruled(saved):
     file = saved("рост,вес\n1,2\n".encode("cp1251"))
     assert "windows-1252" in read_table(file).attrs["notes"][0]
     assert list(read_table(file, encoding="cp1251")) == ["рост", "вес"]
+    assert "windows-1252" in read_table(file, encoding="klingon").attrs["notes"][0]
 
 
 @pytest.mark.parametrize(
@@ -117,6 +118,7 @@ def test_a_guessed_encoding_is_noted_and_can_be_overruled(saved):
         ("x,t\n1,None\n2,mild\n3,-\n", {"x": [1, 2, 3], "t": ["None", "mild", "-"]}),
         ("x,t\n1,1.2.2024\n2,1_0\n", {"x": [1, 2], "t": ["1.2.2024", "1_0"]}),
         ("x,id\n1,12345678901234567891\n", {"x": [1], "id": ["12345678901234567891"]}),
+        ("x,y,x\n1,2,3\n", {"x (1)": [1], "y": [2], "x (3)": [3]}),
         ("<b>,$x$,_y\n1,2,3\n", {"<b>": [1], "$x$": [2], "_y": [3]}),
     ],
 )
@@ -125,7 +127,7 @@ def test_small_cases(text, expected, saved):
 
 
 def test_a_stray_word_is_kept_and_noted_with_its_row_in_the_file(saved):
-    table = read_numbered(saved("Title\n\nx;y\n1,5;1\n\noops;2\n2,5;3\n"))
+    table = Reader(saved("Title\n\nx;y\n1,5;1\n\noops;2\n2,5;3\n")).read()
     assert table["x"].to_dict() == {4: 1.5, 6: "oops", 7: 2.5}
     assert "row 3" in table.attrs["notes"][0] and "“oops” in row 6" in table.attrs["notes"][1]
 
@@ -136,8 +138,9 @@ AMBIGUOUS = [
     ("x\ty\n7\t1\n1.234\t5\n", "1.234 in row 3", [[7, 1.234], [7, 1234]]),
     ("x\n1.234\n", "1.234 in row 2", [[1.234], [1234]]),
     ('x,y\n"1,234",5\n', "1,234 in row 2", [[1234], [1.234]]),
-    ("x;y\n1.5;1\n2,5;1\n", "1.5 in row 2 but 2,5 in row 3", [[1.5, "2,5"], None]),
-    ("x,y,x\n1,2,3\n", "Row 1 names more than one column “x”", [[1]]),
+    ("x;y\n1.5;1\n2,5;1\n", "1.5 in row 2, but “x” has 2,5 in row 3", [[1.5, "2,5"], None]),
+    ("x;y\n1.5;0,5\n", "but “y” has 0,5", [[1.5], ["1.5"]]),
+    ('x,y\n1.234,"0,5"\n', "but “y” has 0,5", [[1.234], [1234]]),
     ("1,2\n3,4\n", "Row 1 should hold", [[1, 3], [3]]),
     ("Title\nland,2023,2024\nA,1,2\n", "Row 2 should hold", [["land", "A"], ["A"]]),
     ("x,y\n1,2\n3\n4,5\n", "Row 3 has 1 cell", [[1, 4]]),
@@ -145,6 +148,7 @@ AMBIGUOUS = [
     ("x,y\ncm,\n1,2\n3,4\n", "Row 2 holds only words", [[1, 3], [1, 3]]),
     ("By,Al\nx,y\n1,2\n3,4\n", "Row 2 holds only words", [[1, 3], [1, 3]]),
     ("t,x\na,1\nTotal,1\n", "Row 3, “Total”", [["a"], ["a", "Total"]]),
+    ("t,x\na,1\nSum,1\nSource: me,\n", "Row 3, “Sum”", [["a", "Source: me"], None]),
     ("x y\n100 200\n", "spaces", [[100], [100200]]),
 ]
 
@@ -165,11 +169,11 @@ def test_advice_keeps_the_rows_already_skipped(saved):
         read_table(file, skip=[3])
     with pytest.raises(TableError, match=r"skip=\[3, 5\]"):
         read_table(file, skip=[5])
+    assert read_table(file, skip=[3], keep_totals=True)["x"].tolist() == [1, 2, 3]
 
 
 def test_one_column_s_influence_on_another_is_noted(saved):
-    assert "as thousands" in read_table(saved("x;y\n1.234;0,5\n")).attrs["notes"][0]
-    assert "commas in “y”" in read_table(saved("x;y\n1.5;0,5\n")).attrs["notes"][0]
+    assert "since “y” has 0,5" in read_table(saved("x;y\n1.234;0,5\n")).attrs["notes"][0]
 
 
 @pytest.mark.parametrize(
@@ -182,12 +186,9 @@ def test_one_column_s_influence_on_another_is_noted(saved):
         ("x,y\n1,2\n".encode("utf-16-le"), {}, "encoding='utf-16-le'"),
         (b"\xd0\xcf\x11\xe0\xa1", {}, r"\.xls"),
         (b"PK\x03\x04 cut short", {}, "damaged"),
-        (CLEAN, {"encoding": "ascii"}, "encoding='ascii' does not fit"),
-        (CLEAN, {"encoding": "klingon"}, "unknown encoding"),
         (CLEAN, {"header": 0}, "from 1"),
         (CLEAN, {"header": "name"}, "from 1"),
         ("\n" + CLEAN, {"header": 1}, "header=2"),
-        (CLEAN, {"names": ["a"]}, "4 different names"),
         (CLEAN, {"skip": 2}, "list of row numbers"),
         (CLEAN, {"decimal": ";"}, "decimal must be"),
         (CLEAN, {"sep": "::"}, "one character"),
@@ -237,9 +238,8 @@ def test_several_sheets_need_choosing(workbook):
 
 def test_formulas_need_their_results(workbook):
     rows = [["x", "y"], [1, 5], [2, "=A3*2"]]
-    with pytest.raises(TableError, match="Cell B3 .* blank_formulas=True"):
+    with pytest.raises(TableError, match="Cell B3 holds a formula without its result"):
         read_table(workbook(data=rows))
-    assert read_table(workbook(data=rows), blank_formulas=True)["y"].isna().tolist() == [0, 1]
 
     def result(cell):
         blank = re.compile(r'<c r="B3"><f>A3\*2</f><v ?(/>|></v>)')
@@ -252,7 +252,7 @@ def test_formulas_need_their_results(workbook):
 def test_a_long_file_keeps_its_order_and_reports_progress(saved):
     steps = []
     text = "x,y\n" + "".join(f"{n},{n}.5{',' * (n // 5000)}\n" for n in range(12_000))
-    table = read_numbered(saved(text), steps.append)
+    table = Reader(saved(text), progress=steps.append).read()
     assert table["x"].tolist() == list(range(12_000)) and table.shape[1] == 2
     assert "Reading row 10,000" in steps
 

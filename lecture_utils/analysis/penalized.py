@@ -64,7 +64,7 @@ def fit_penalized(table: pd.DataFrame, response: Hashable, predictors: Names) ->
     for method, search in searches.items():
         lam, beta = paths[method].at(SHARES[search.best])
         coefficients[method] = np.r_[y.mean() - means @ (beta / lengths), beta / lengths]
-        numbers |= {f"{method} λ": lam, f"{method} held-out MSE": search.mse[search.best]}
+        numbers |= {f"best {method} λ": lam, f"{method} held-out MSE": search.mse[search.best]}
         if not search.best:
             notes.append(f"No {method} fit predicts held-out rows better than the mean alone does.")
     numbers["held-out MSE at λ = 0"] = searches["ridge"].mse[-1]

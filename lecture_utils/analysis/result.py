@@ -73,13 +73,14 @@ def table_html(table: pd.DataFrame) -> str:
         narrow = "max-width: 18em; overflow-wrap: break-word"
         return f'<th scope="{scope}"><div style="{narrow}">{as_html(text)}</div></th>'
 
-    head = "".join(heading(name, "col") for name in [table.index.name or "", *table])
+    corner = heading(table.index.name, "col") if table.index.name else "<td></td>"
+    head = corner + "".join(heading(name, "col") for name in table)
     body = "".join(
         f"<tr>{heading(name, 'row')}{''.join(f'<td>{as_html(_shown(c))}</td>' for c in cells)}</tr>"
         for name, *cells in table.itertuples(name=None)
     )
     return (
-        '<div style="overflow-x: auto"><table style="margin-left: 0">'
+        '<div style="overflow-x: auto" tabindex="0"><table style="margin-left: 0">'
         f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 

@@ -16,7 +16,7 @@ from ..analysis.columns import Unsuitable
 from ..analysis.examples import ABOUT, example
 from ..analysis.result import Result, as_html, list_html, table_html
 from ..runtime import Scene, cached_stage
-from ..tables import TableError, as_arguments, read_numbered, read_table
+from ..tables import Reader, TableError, as_arguments
 from .demo_view import DemoView
 from .page import asset, release, show
 from .still import still
@@ -61,7 +61,7 @@ class Desk:
 
     def _read(self, source: Source) -> pd.DataFrame:
         if isinstance(source, Path):
-            return read_numbered(source, self._tell, **self.options)
+            return Reader(source, progress=self._tell, **self.options).read()
         if isinstance(source, str):
             return example(source)
         if source.columns.has_duplicates:
@@ -93,7 +93,7 @@ class Panel(VBox):
 
     def working(self, step: str) -> None:
         self.add_class("sr-working")
-        self.status.value = f'<p role="status"><progress></progress> {step}…</p>'
+        self.status.value = f'<p role="status"><progress aria-hidden="true"></progress> {step}…</p>'
 
     def done(self, explanation: str = "") -> None:
         self.remove_class("sr-working")
@@ -154,8 +154,12 @@ class Picker(Panel):
 
     def _fix_button(self, fix: dict[str, Any]) -> Button:
         button = Button(description=f"Read with {as_arguments(fix):.70}")
-        button.on_click(lambda _: self.desk.open(self.desk.source, self.desk.options | fix))
+        button.on_click(lambda _: self._settle(fix))
         return button
+
+    def _settle(self, fix: dict[str, Any]) -> None:
+        self.menu.focus()  # the pressed button is about to go, and would take the focus with it
+        self.desk.open(self.desk.source, self.desk.options | fix)
 
 
 class Section(Panel):
@@ -250,7 +254,7 @@ class Section(Panel):
 
 
 def show_picker(desk: Desk, source: Any, options: dict[str, Any]) -> None:
-    inspect.signature(read_table).bind(source, **options)
+    Reader(Path(), **options)  # so that a wrong option fails its cell
     if options and (source is None or isinstance(source, pd.DataFrame)):
         raise TypeError("Options are for a file: put its name before them.")
     if isinstance(source, pd.DataFrame):

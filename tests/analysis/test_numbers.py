@@ -95,7 +95,7 @@ def test_penalised_fits_and_their_cross_validation(method):
         folds, score = KFold(5, shuffle=True, random_state=0), "neg_mean_squared_error"
         return -cross_val_score(model(lam, 48), X, y, cv=folds, scoring=score).mean()
 
-    lam, beta = result.numbers[f"{method} λ"], result.table[method].to_numpy()
+    lam, beta = result.numbers[f"best {method} λ"], result.table[method].to_numpy()
     assert_allclose(beta[0] + X @ beta[1:], model(lam, 60).fit(X, y).predict(X), rtol=1e-6)
     assert result.numbers[f"{method} held-out MSE"] == pytest.approx(held_out(lam))
     assert held_out(lam) < min(held_out(lam * factor) for factor in (0.1, 0.5, 2, 10))

@@ -67,6 +67,17 @@ def test_an_unreadable_file_clears_the_results_until_a_fix_is_pressed(desk):
     assert "Cannot open “a.csv”" in picker.status.value
 
 
+def test_an_argument_from_the_notebook_settles_a_file_and_each_step_shows(desk):
+    Path("a.csv").write_text("x;y\n" + "1;1,250\n2;2,500\n4;3,750\n" * 2000)
+    section, shown = Section(desk, your_data.fit_distributions), []
+    section.status.observe(lambda change: shown.append(change.new), "value")
+    your_data.choose("a.csv", decimal=",")
+    assert section.result.numbers["mean"] == 2.5
+    for step in ("Reading row 5,000", "Reading column 2 of 2", "Fitting"):
+        assert any("<progress" in html and step in html for html in shown)
+    assert shown[-1] == ""
+
+
 def test_a_wide_dataframe_gets_a_list(desk):
     section = Section(desk, your_data.correlate)
     tumours = your_data.example("breast cancer")

@@ -2,6 +2,8 @@
 
 import nbformat
 import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from lecture_utils.saving import WIDGET_VIEW
@@ -22,13 +24,19 @@ def test_a_students_file_reaches_every_section(lab, server):
     file = server.folder / "mes données.csv"
     file.write_bytes(content := "\r\n".join(["Résultats", ";".join(NAMES), *rows]).encode("cp1252"))
     picker.get_by_role("button", name="Refresh files").press("Enter")
-    picker.get_by_label("table").select_option(label=file.name)
-    expect(picker.get_by_role("alert")).to_contain_text("decimal or separate thousands")
+    menu = picker.get_by_role("combobox", name="table")
+    expect(menu).to_contain_text(file.stem.split()[1])
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("ArrowUp")
+    expect(picker.get_by_role("alert")).to_contain_text("decimal or for thousands")
     expect(page.locator(".sr-demo")).to_have_count(0)
-    picker.get_by_role("button", name="decimal=','").press("Enter")
+    expect(picker.get_by_role("button", name="decimal=','")).to_be_visible()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
 
     ols, report = page.locator(".sr-data").nth(4), reports.nth(4)
     expect(report).to_contain_text("Row 7: “<b>cost</b>” holds “oops”")
+    expect(menu).to_be_focused()
     expect(report.get_by_role("rowheader")).to_have_text(["(intercept)", *NAMES[:2]])
     expect(page.locator(".sr-data").nth(7)).to_contain_text("No column holds counts")
     expect(ols.locator(".widget-checkbox")).to_have_text(NAMES)
@@ -45,6 +53,44 @@ def test_a_students_file_reaches_every_section(lab, server):
     outputs = [output.data for cell in stored.cells for output in cell.get("outputs", [])]
     assert sum("image/png" in data for data in outputs) == 7
     assert not any(WIDGET_VIEW in data for data in outputs)
+
+    page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+    lab.open("your_data.ipynb")
+    expect(page.get_by_role("img", name="This is a still")).to_have_count(7)
+    expect(page.get_by_text("Run this cell to choose a table")).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    file.unlink()
+
+
+@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
+def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server, theme):
+    (server.folder / "unclear.dat").write_text("x;y\n1,234;5\n")
+    server.write(
+        "pickers.ipynb",
+        "from lecture_utils import your_data\nyour_data.choose('breast cancer')",
+        *(f"your_data.show(your_data.{name})" for name in ("correlate", "fit_ols", "fit_poisson")),
+        "",
+    )
+    page = lab.page
+    page.set_viewport_size({"width": 1280, "height": 6000})
+    lab.open("pickers.ipynb").command("apputils:change-theme", theme=theme)
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+    lab.wait_for_kernel()
+    lab.run_all()
+    expect(page.get_by_role("alert").filter(has_text="No column holds counts")).to_be_visible()
+    expect(page.locator(".sr-demo img")).to_have_count(2)
+
+    def violations():
+        found = Axe().run(page, context=".jp-OutputArea-output").response["violations"]
+        return [(rule["id"], [node["html"][:200] for node in rule["nodes"]][:3]) for rule in found]
+
+    assert violations() == []
+    page.locator(".jp-CodeCell").last.get_by_role("textbox").fill("your_data.choose('unclear.dat')")
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("button", name="Read with")).to_have_count(4)
+    assert violations() == []
+    page.locator(".sr-pickers .widget-label").first.evaluate("e => e.remove()")
+    assert [rule for rule, _ in violations()] == ["select-name"]
 
 
 def test_a_result_from_code_shows_names_as_typed(lab, server):
