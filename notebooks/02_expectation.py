@@ -24,7 +24,7 @@ from lecture_utils import demos, exercises, explore, predict
 # %% [markdown]
 # ## Joint, Marginal, and Conditional Probabilities
 #
-# Ada arrives by bus. What does that tell you about the weather?
+# A commuter arrives by bus. What does that tell you about the weather?
 #
 # Let $A$ be the weather and $B$ the way she travels. Their **joint** distribution $P(A, B)$ gives a probability to each pair of values $a$ and $b$. It is a table whose cells sum to 1. To ignore one variable, sum over its values. The totals are written in the table's margins, and are called the **marginal** distribution:
 #
@@ -58,7 +58,7 @@ print("P(dry | bus), P(rain | bus):", conditional(joint, 2).round(3))
 #
 # $$P(A, B) = P(A) \, P(B).$$
 #
-# In the demo you set the climate and Ada's habits in the rain. She walks on 30% of days whatever the weather, and takes the bus on 20% of dry ones.
+# In the demo you set the climate and her habits in the rain. She walks on 30% of days whatever the weather, and takes the bus on 20% of dry ones.
 
 # %%
 predict(demos.joint_table)

@@ -83,8 +83,11 @@ function render({ model, el }) {
   });
   const presets = spec.presets.map(([name, settings]) => {
     const answers = name === spec.question?.preset;
-    return [button(answers ? `Answer: ${name}` : name, () => move(settings)), settings, answers];
+    const element = button(answers ? "Show the answer" : name, () => move(settings));
+    element.classList.toggle("sr-reveal", answers);
+    return [element, settings, answers];
   });
+  presets.sort((one, other) => other[2] - one[2]); // the answer comes first
   const [width, height] = spec.size;
   const picture = make("img", { width, height, decoding: "sync", draggable: false });
   const numbers = make("figcaption", { "aria-live": "polite", "aria-atomic": true });

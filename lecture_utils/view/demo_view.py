@@ -16,7 +16,7 @@ from .still import still
 
 class DemoView(AnyWidget):
     _esm = asset("shared.js", "demo.js")
-    _css = asset("widgets.css")
+    _css = asset("widgets.css", "projected.css")
     spec = traitlets.Dict().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
 

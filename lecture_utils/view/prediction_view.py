@@ -13,7 +13,8 @@ from .page import show
 def question_text(prediction: Prediction) -> str:
     """The question with its options, as one paragraph."""
     lettered = zip(ascii_uppercase, prediction.options, strict=False)
-    return " ".join([prediction.question, *(f"({letter}) {text}" for letter, text in lettered)])
+    options = (f"({letter})\N{NO-BREAK SPACE}{text}" for letter, text in lettered)
+    return " ".join([prediction.question, *options])
 
 
 class PredictionView(Card):

@@ -32,7 +32,14 @@ BIN_EDGES = np.linspace(0, 1, 26)
             options=("smaller", "equal", "larger"),
             reason="The root bends downwards: it loses more on values below ½ than it gains on "
             "values above.",
-        )
+        ),
+        Prediction(
+            question="X is 1 with probability 0.3, and otherwise 0. What is the variance of X²?",
+            preset="Coin, squared",
+            truth="Var g(X)",
+            scale=(0, 0.5),
+            reason="Squaring leaves 0 and 1 alone, so X² is X itself, with variance θ(1 − θ).",
+        ),
     ],
 )
 def function_of_x(

@@ -10,7 +10,7 @@ from ...prediction import Prediction
 from ...runtime import demo
 from ...stage import Draw, Readout
 from ...style import DATA, ESTIMATE, GUIDE, MISS, TRUTH, YOURS, Role, key
-from ._numerals import write_numbers
+from .._numerals import write_numbers
 
 WEATHER, TRAVEL = ("dry", "rain"), ("walk", "bike", "bus")
 ROWS, COLUMNS = np.indices((2, 3))
@@ -28,8 +28,8 @@ ROWS, COLUMNS = np.indices((2, 3))
     },
     predictions=[
         Prediction(
-            question="It rains on 10% of days. Ada takes the bus on 70% of rainy days and on 20% "
-            "of dry ones. Today she is on the bus. What is the probability that it is raining?",
+            question="It rains on 10% of days. A commuter takes the bus on 70% of rainy days and "
+            "20% of dry ones. Today she is on the bus. What is the probability that it is raining?",
             preset="A dry town",
             truth="P(rain | bus)",
             scale=(0, 1),

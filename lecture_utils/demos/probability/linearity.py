@@ -9,7 +9,7 @@ from ...prediction import Prediction
 from ...runtime import demo
 from ...stage import Draw, Readout
 from ...style import DATA, ESTIMATE, TRUTH, YOURS, key
-from ._numerals import write_numbers
+from .._numerals import write_numbers
 
 FACES, FAIR = np.arange(1, 7), np.full(6, 1 / 6)
 FIRST, SECOND = np.meshgrid(FACES, FACES, indexing="ij")

@@ -12,8 +12,9 @@ from ...prediction import Prediction
 from ...runtime import demo
 from ...stage import Draw, Readout
 from ...style import DATA, ESTIMATE, GUIDE, MISS, YOURS, Role, key
+from .._numerals import write_numbers
 from ._gates import DEPENDENCE, GATE, GATES, X1, X2, P, cell_probabilities
-from ._tables import Table, fill, panel, pixel_canvas, write
+from ._tables import Table, fill, panel, pixel_canvas
 
 TRUTH_TABLE, FIT_TABLE, RESIDUAL_TABLE = (Table(left, 292, 66, 66) for left in (384, 553, 722))
 WORST_R2 = -0.5
@@ -85,7 +86,8 @@ def and_additive(
         _draw_plane(plane_ax, truth, fitted, w, role)
         tables = [(TRUTH_TABLE, truth, DATA), (FIT_TABLE, fitted, role)]
         fill(ax, [*tables, (RESIDUAL_TABLE, truth - fitted, MISS)], size=12.5)
-        write(ax, TRUTH_TABLE.centres - [0, 21], [_percent(cell) for cell in w.flat], size=10)
+        x, y = TRUTH_TABLE.centres.T
+        write_numbers(ax, x, y - 21, [_percent(cell) for cell in w.flat], size=10)
         r2, your_r2 = 1 - mse / variance, 1 - your_mse / variance
         role.boxes(gauge, 0, 0.15, max(r2, WORST_R2), 0.85)
         off_scale = {"marker": "<", "markersize": 13} if your_r2 < WORST_R2 else {}
@@ -102,8 +104,13 @@ def _project(x1: ArrayLike, x2: ArrayLike, height: ArrayLike) -> tuple[np.ndarra
 
 
 def _draw_plane(ax: Axes, truth: np.ndarray, fitted: np.ndarray, w: np.ndarray, role: Role) -> None:
-    x, at_truth = _project(X1, X2, truth)
-    _, at_fit = _project(X1, X2, fitted)
+    x, floor = _project(X1, X2, 0)
+    # Zoom out, in height only, when a corner of the plane would leave the picture.
+    bottom, top = np.add(ax.get_ylim(), [0.02, -0.02])
+    room = np.where(fitted.ravel() > 0, top, bottom) - floor
+    zoom = 1 / max(1, (fitted.ravel() / room).max())
+    at_truth, at_fit = floor + zoom * truth.ravel(), floor + zoom * fitted.ravel()
+    DATA.segments(ax, x, floor, x, at_truth, linewidth=1, zorder=0.5)
     role.polygons(ax, [np.c_[x, at_fit][RIM]], linewidth=1.6, joinstyle="round")
     MISS.segments(ax, x, at_truth, x, at_fit, linewidth=3)
     areas = np.maximum(600 * w.ravel(), 30)
@@ -117,7 +124,6 @@ def _paint_floor(fig: Figure, gate: str) -> Axes:
     ax.set(xlim=(-0.14, 1.54), ylim=(-1.02, 1.88) if gate == "AND" else (-0.52, 2.38))
     x, floor = _project(X1, X2, 0)
     GUIDE.polygons(ax, [np.c_[x, floor][RIM]], linewidth=1)
-    DATA.segments(ax, x, floor, *_project(X1, X2, GATES[gate]), linewidth=1)
     ax.text(0.7, -0.05, "x₁ →", ha="center", va="top")
     ax.text(1.25, 0.08, "x₂ →", ha="center", va="center", rotation=26)
     return ax

@@ -1,0 +1,236 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation
+#   kernelspec:
+#     display_name: Python 3 (ipykernel)
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # Statistics Review, in class
+#
+# Choose **Run ▸ Run All Cells**, and do so again if the kernel ever stops. Close the side panel (Ctrl+B, or ⌘B) to make the pictures larger.
+#
+# Each stop asks the room a question. Guess, then press *Show the answer*. Its title links to the full section, and *Share* gives a line of code for the present settings.
+
+# %% jupyter={"source_hidden": true}
+from lecture_utils import demos, explore, present
+
+# %% [markdown]
+# ## [Probability Basics: Definitions](01_distributions.ipynb#Probability-Basics:-Definitions)
+#
+# $$P(a \le X \le b) = \int_a^b f(x) \, dx$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.pmf_pdf)
+
+# %% [markdown]
+# ## [Key Distributions](01_distributions.ipynb#Key-Distributions)
+#
+# $$f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x - \mu)^2}{2\sigma^2}\right)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.gaussian)
+
+# %% [markdown]
+# ## [Central Limit Theorem](01_distributions.ipynb#Central-Limit-Theorem)
+#
+# $$Z = \frac{\bar X_n - \mu}{\sigma/\sqrt{n}} \to N(0, 1)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.clt, "Rare coin, n = 30")
+
+# %% [markdown]
+# ## [Joint, Marginal, and Conditional Probabilities](02_expectation.ipynb#Joint,-Marginal,-and-Conditional-Probabilities)
+#
+# $$P(A \mid B) = \frac{P(A, B)}{P(B)}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.joint_table)
+
+# %% [markdown]
+# ## [Expectation and Variance](02_expectation.ipynb#Expectation-and-Variance)
+#
+# $$\mathrm{Var}(X) = E[(X - \mu)^2], \quad \mu = E[X]$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.expectation)
+
+# %% [markdown]
+# ## [Linearity of Expectation](02_expectation.ipynb#Linearity-of-Expectation)
+#
+# $$E[X_1 + X_2] = E[X_1] + E[X_2]$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.linearity)
+
+# %% [markdown]
+# ## [Expectation of Functions](02_expectation.ipynb#Expectation-of-Functions)
+#
+# $$E[g(X)] = \int g(x) f(x) \, dx$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.function_of_x)
+
+# %% [markdown]
+# ## [Variance of Functions](02_expectation.ipynb#Variance-of-Functions)
+#
+# $$\mathrm{Var}(g(X)) = E[g(X)^2] - E[g(X)]^2$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.function_of_x, "Coin, squared")
+
+# %% [markdown]
+# ## [Covariance and Correlation](02_expectation.ipynb#Covariance-and-Correlation)
+#
+# $$\rho = \frac{\mathrm{Cov}(X, Y)}{\sigma_X \, \sigma_Y}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.covariance)
+
+# %% [markdown]
+# ## [Bayes' Rule](02_expectation.ipynb#Bayes'-Rule)
+#
+# $$P(A \mid B) = \frac{P(B \mid A) \, P(A)}{P(B)}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.bayes_test)
+
+# %% [markdown]
+# ## [Introduction to Estimation](03_likelihood.ipynb#Introduction-to-Estimation)
+#
+# $$\text{Wald interval: } \hat\theta \pm 1.96 \sqrt{\hat\theta (1 - \hat\theta) / n}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.confidence_intervals)
+
+# %% [markdown]
+# ## [Maximum Likelihood Estimation (MLE)](03_likelihood.ipynb#Maximum-Likelihood-Estimation-%28MLE%29)
+#
+# $$L(\theta) = \theta^k (1 - \theta)^{n - k}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.bernoulli_likelihood)
+
+# %% [markdown]
+# ## [MLE for a Gaussian](03_likelihood.ipynb#A-Gaussian)
+#
+# $$\ell(\mu, \sigma) = \sum_i \log f(x_i \mid \mu, \sigma)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.likelihood_surface)
+
+# %% [markdown]
+# ## [MLE (caveats)](03_likelihood.ipynb#MLE-%28caveats%29)
+#
+# $$\hat\theta_{\text{JS}} = \left(1 - \frac{d - 2}{\lVert x \rVert^2}\right) x$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.james_stein)
+
+# %% [markdown]
+# ## [Maximum A Posteriori (MAP) Estimation](04_priors_and_moments.ipynb#Maximum-A-Posteriori-%28MAP%29-Estimation)
+#
+# $$\arg\max_\theta P(\text{data} \mid \theta) \, P(\theta)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.map_estimate)
+
+# %% [markdown]
+# ## [Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
+#
+# $$P(\theta) \propto \exp(-\lambda R(\theta))$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.penalty_is_prior)
+
+# %% [markdown]
+# ## [Method of Moments](04_priors_and_moments.ipynb#Method-of-Moments)
+#
+# $$E[X^j] = \frac{1}{n} \sum_i x_i^j$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.method_of_moments)
+
+# %% [markdown]
+# ## [Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
+#
+# $$y = X\beta + \varepsilon, \quad \varepsilon_i \sim N(0, \sigma^2)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.fit_a_line)
+
+# %% [markdown]
+# ## [Linear Regression Evaluation Metrics](05_regression.ipynb#Linear-Regression-Evaluation-Metrics)
+#
+# $$R^2 = 1 - \frac{SS_\text{residual}}{SS_\text{total}}$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.metrics)
+
+# %% [markdown]
+# ## [Ordinary Least Squares (OLS)](05_regression.ipynb#Ordinary-Least-Squares-%28OLS%29)
+#
+# $$\hat\beta_\text{OLS} = (X^\top X)^{-1} X^\top y$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.ols_projection)
+
+# %% [markdown]
+# ## [Regularization in Linear Regression (MAP)](05_regression.ipynb#Regularization-in-Linear-Regression-%28MAP%29)
+#
+# $$\mathrm{RSS} + \lambda \lVert \beta \rVert^2 \text{ or } \mathrm{RSS} + \lambda \lVert \beta \rVert_1$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.regularization_paths)
+
+# %% [markdown]
+# ## [Extensions of Linear Regression](06_interactions.ipynb#Extensions-of-Linear-Regression)
+#
+# $$y = \beta_0 + \beta_1 x + \dots + \beta_d x^d + \varepsilon$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.polynomial)
+
+# %% [markdown]
+# ## [A word of warning on interpreting interactions](06_interactions.ipynb#A-word-of-warning-on-interpreting-interactions)
+#
+# $$f_0 + f_1(X_1) + f_2(X_2)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.and_additive, "Best for AND")
+
+# %% [markdown]
+# ## [Convexity](07_optimization.ipynb#Convexity)
+#
+# $$f(\lambda x + (1 - \lambda) y) \le \lambda f(x) + (1 - \lambda) f(y)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.chord_test)
+
+# %% [markdown]
+# ## [Convexity Aids Optimization](07_optimization.ipynb#Convexity-Aids-Optimization)
+#
+# $$f(y) \ge f(x) + \nabla f(x)^\top (y - x)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.gradient_descent)
+
+# %% [markdown]
+# ## [Convexity is Overrated](07_optimization.ipynb#Convexity-is-Overrated)
+#
+# $$\text{log-odds} = v_0 + \sum_j v_j \tanh(w_j^\top x + b_j)$$
+
+# %% jupyter={"source_hidden": true}
+present(demos.shallow_vs_deep)
+
+# %% [markdown]
+# ## After class
+#
+# The [diagnostic](08_practice.ipynb#Diagnostic) takes ten minutes and tells you which sections to go over. To open a state that was shared with you, put its line in place of this one:
+
+# %%
+explore(demos.clt, source="bimodal", n=2)

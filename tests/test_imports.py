@@ -1,0 +1,78 @@
+"""Imports run one way: view, demos, exercises → runtime, style, data sets → stats."""
+
+import ast
+import subprocess
+import sys
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LAYERS = [
+    {"stats", "text", "saving"},
+    {"datasets", "style", "controls", "formulas", "tables", "copies"},
+    {"stage", "checking", "launcher"},
+    {"prediction", "publishing"},
+    {"runtime"},
+    {"demos"},
+    {"exercises", "drills", "analysis"},
+    {"view", "progress_report"},
+    {"practice", "your_data"},
+    {"__init__"},
+]
+RANK = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
+
+
+def imports(path, source):
+    package = ".".join(path.parent.parts)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def check_imports(path, source):
+    part = path.with_suffix("").parts[1]
+    for name in imports(path, source):
+        top, *rest = name.split(".")
+        assert "pyplot" not in rest and top != "statsmodels", name
+        assert top not in ("ipywidgets", "anywidget") or part == "view", name
+        assert part != "stats" or top not in ("matplotlib", "IPython"), name
+        if top == "lecture_utils":
+            assert rest[0] == part or RANK[rest[0]] < RANK[part], name
+            if part == rest[0] == "demos":  # what demos share lives in modules named _like_this
+                assert any(word.startswith("_") for word in rest[:-1]), name
+
+
+def test_imports_run_one_way():
+    sources = list((ROOT / "lecture_utils").rglob("*.py"))
+    assert sources
+    for file in sources:
+        check_imports(file.relative_to(ROOT), file.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("path", "source"),
+    [
+        ("stats/linear.py", "from ..text import format_value"),
+        ("runtime.py", "from . import demos"),
+        ("style.py", "from matplotlib import pyplot"),
+        ("exercises/n01.py", "def f():\n    import ipywidgets"),
+        ("demos/probability/clt.py", "from .gaussian import gaussian"),
+    ],
+)
+def test_a_wrong_way_import_is_caught(path, source):
+    with pytest.raises(AssertionError):
+        check_imports(Path("lecture_utils", path), source)
+
+
+def test_the_first_demo_loads_no_heavy_library():
+    script = """
+import sys
+from lecture_utils import demos, exercises, explore, predict, stats
+explore(demos.clt)
+assert not {"sklearn", "pandas", "scipy.stats", "matplotlib.pyplot"} & set(sys.modules)"""
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
