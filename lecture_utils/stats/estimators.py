@@ -67,12 +67,16 @@ def james_stein_estimate(x: ArrayLike) -> np.ndarray:
 def james_stein_risk(d: ArrayLike, norm: ArrayLike) -> np.ndarray:
     """E‖θ̂ − θ‖² = d − (d − 2)² E[1 / (d − 2 + 2K)], with K ~ Poisson(‖θ‖²/2) and `norm` = ‖θ‖.
 
-    The series over K sums to ₁F₁(1; d/2; −‖θ‖²/2) / (d − 2), so the result is exact.
+    The series over K sums to ₁F₁(1; d/2; −‖θ‖²/2) / (d − 2), so nothing is simulated.
     """
     d, norm = check.counts("d", d), check.non_negative("norm", norm)
     if (d < 2).any():
         raise ValueError(f"d must be at least 2, not {d.min():g}.")
-    return d - (d - 2) * hyp1f1(1, d / 2, -(norm**2) / 2)
+    # scipy's ₁F₁ stalls or returns NaN at extreme arguments. Near 0 it is 1, and far out K is so
+    # close to its mean that putting the mean in its place is good to eight digits.
+    near, far = norm < 1e-9, norm > 2e4
+    series = hyp1f1(1, d / 2, np.where(near | far, 0, -(norm**2) / 2))
+    return d - (d - 2) * np.where(far, (d - 2) / (d - 2 + np.maximum(norm, 1) ** 2), series)
 
 
 def _flips_and_quantile(
