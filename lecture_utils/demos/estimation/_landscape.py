@@ -4,6 +4,8 @@ Unlike mplot3d, it knows what the surface hides, and a frame can draw on it with
 Positions (u, v) and heights all run from 0 to 1; u goes to the right and v into the page.
 """
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
@@ -15,7 +17,7 @@ RIGHT = np.array([np.cos(TURN), np.sin(TURN), 0])
 TO_EYE = np.array([np.sin(TURN) * np.cos(TILT), -np.cos(TURN) * np.cos(TILT), np.sin(TILT)])
 UP = np.cross(TO_EYE, RIGHT)
 TO_LIGHT = np.array([-0.35, -0.55, 0.76])
-LABEL = {"fontsize": 10, "color": "#555555", "va": "center"}
+LABEL: dict[str, Any] = {"fontsize": 10, "color": "#555555", "va": "center"}
 
 
 def project(u: ArrayLike, v: ArrayLike, height: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
@@ -69,11 +71,15 @@ class Landscape:
     def label_ground(self, names: tuple[str, str], *ticks: dict[str, float]) -> None:
         """Name the u and v edges, and label their ticks."""
         for text, u in ticks[0].items():
-            self.ax.text(*project(u, -0.13, 0), text, ha="center", **LABEL)
+            self._write(u, -0.13, text, **LABEL)
         for text, v in ticks[1].items():
-            self.ax.text(*project(1.1, v, 0), text, ha="center", **LABEL)
-        self.ax.text(*project(0.5, -0.3, 0), names[0], ha="center", va="center")
-        self.ax.text(*project(1.24, 0.5, 0), names[1], ha="center", va="center")
+            self._write(1.1, v, text, **LABEL)
+        self._write(0.5, -0.3, names[0], va="center")
+        self._write(1.24, 0.5, names[1], va="center")
+
+    def _write(self, u: float, v: float, text: str, **look: Any) -> None:
+        x, y = project(u, v, 0)
+        self.ax.text(float(x), float(y), text, ha="center", **look)
 
     def label_heights(self, ticks: dict[str, float]) -> None:
         """A ruler on the left corner, with its levels carried along the far walls."""

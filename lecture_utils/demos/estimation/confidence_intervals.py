@@ -81,11 +81,11 @@ def confidence_intervals(
     def draw(theta: float, n: int, seed: int) -> Readout:
         flips = np.random.default_rng(seed).random((n, EXPERIMENTS)) < theta
         heads = np.sort(flips.sum(axis=0))
-        readout = {}
+        readout: Readout = {}
         for name, (_, role, ax) in methods.items():
             ends, thetas, curve = ends_and_coverage(name, n)
             coverage = binomial_coverage(theta, *ends)
-            readout[f"{name}'s misses"] = _draw_intervals(ax, role, *ends[:, heads], theta)
+            readout[f"{name}'s misses"] = _draw_intervals(ax, role, ends[:, heads], theta)
             readout[f"{name}'s exact coverage"] = coverage
             role.line(coverage_ax, thetas, curve, linestyle="-", linewidth=1.1)
             role.mark(coverage_ax, theta, coverage, markersize=9)
@@ -95,8 +95,9 @@ def confidence_intervals(
     return draw
 
 
-def _draw_intervals(ax: Axes, role: Role, low: np.ndarray, high: np.ndarray, theta: float) -> int:
+def _draw_intervals(ax: Axes, role: Role, ends: np.ndarray, theta: float) -> int:
     """Draw one interval a row, and return the number that miss θ."""
+    low, high = ends
     rows, hit = np.arange(EXPERIMENTS), (low <= theta) & (theta <= high)
     role.segments(ax, low[hit], rows[hit], high[hit], rows[hit], linestyle="-", linewidth=0.8)
     MISS.segments(ax, low[~hit], rows[~hit], high[~hit], rows[~hit], linewidth=0.8)

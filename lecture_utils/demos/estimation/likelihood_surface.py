@@ -15,12 +15,13 @@ from ._landscape import Landscape, project
 from ._likelihood_marks import stems
 
 TRUE_MU, TRUE_SIGMA = 1, 1.5
-MU_RANGE, SIGMA_RANGE = (-2, 4), (0.5, 3.5)
-SIZES = {"5": 5, "20": 20, "50": 50, "200": 200}
+MU_RANGE, SIGMA_RANGE = (-2, 4), (0.6, 3)
+SIZES = {"10": 10, "20": 20, "50": 50, "200": 200}
 CONTOURS = np.array([300, 100, 30, 10, 3, 1])  # distances below the peak
-SUMMIT = "share of the map within 3 of the peak"
+SUMMIT = "area inside the −3 contour"
 SHRINKAGES = {"About 3 times": np.sqrt(10), "About 10 times": 10, "About 100 times": 100}
 ALONG = np.linspace(0, 1, 181)
+XS = np.linspace(-4.2, 6.2, 161)
 
 
 def _nearest_shrinkage(readout: Readout) -> str:
@@ -30,13 +31,13 @@ def _nearest_shrinkage(readout: Readout) -> str:
 
 @demo(
     mu=slider("your μ", *MU_RANGE, 0.05, default=2.8),
-    sigma=slider("your σ", *SIGMA_RANGE, 0.05, default=1.5),
+    sigma=slider("your σ", *SIGMA_RANGE, 0.05, default=1.3),
     n=choice("data points n", SIZES, default="20"),
-    seed=seed(default=3),
+    seed=seed(default=15),
     presets={
-        "Too narrow": {"mu": 1, "sigma": 0.6},
+        "Too narrow": {"mu": 1.35, "sigma": 0.7},
         "The true values": {"mu": TRUE_MU, "sigma": TRUE_SIGMA},
-        "5 points": {"n": "5"},
+        "10 points": {"n": "10"},
         "200 points": {"n": "200"},
     },
     predictions=[
@@ -63,23 +64,18 @@ def likelihood_surface(
     mus, sigmas = np.meshgrid(*_parameters(ALONG, ALONG))
     grid = log_likelihood(mus, sigmas, data)
     peak = max(grid.max(), log_likelihood(*best, data))
-    summit = float(f"{np.mean(peak - grid < 3):.2g}")  # counted on the grid, so good to 2 digits
+    area = np.mean(peak - grid < 3) * np.ptp(MU_RANGE) * np.ptp(SIGMA_RANGE)
+    summit = float(f"{area:.2g}")  # counted on the grid, so good to 2 digits
 
     # The hill has no axis labels below it, so it gets a part of the figure to fill on its own.
-    flat, solid = fig.subfigures(1, 2, width_ratios=[1.35, 1])
-    data_ax, map_ax = flat.subplots(1, 2, width_ratios=[1, 1.1])
-    surface_ax = solid.subplots()
-    x = np.linspace(-5, 7, 241)
-    data_ax.set(title="Your Gaussian", xlabel="x", ylabel="density")
-    data_ax.set(xlim=(x[0], x[-1]), ylim=(-0.03, 0.82), xticks=range(-4, 7, 2))
-    data_ax.set(yticks=[0, 0.4, 0.8])
-    ESTIMATE.area(data_ax, x, stats.gaussian_pdf(x, *best), alpha=0.16)
-    ESTIMATE.line(data_ax, x, stats.gaussian_pdf(x, *best), linewidth=1)
-    DATA.points(data_ax, data, np.zeros(n), markersize=5 if n <= 50 else 3, zorder=3)
+    flat, solid = fig.subfigures(1, 2, squeeze=False, width_ratios=[1.5, 1])[0]
+    panels = flat.subplot_mosaic("DM;LM", width_ratios=[1.1, 1])
+    data_ax, log_ax, map_ax, surface_ax = panels["D"], panels["L"], panels["M"], solid.subplots()
+    _paint_data(data_ax, log_ax, data)
 
     contours = _paint_map(map_ax, mus, sigmas, peak - grid)
-    TRUTH.mark(map_ax, TRUE_MU, TRUE_SIGMA, markersize=12, markeredgewidth=0.6)
-    ESTIMATE.mark(map_ax, *best, markersize=7, zorder=6)
+    TRUTH.mark(map_ax, TRUE_MU, TRUE_SIGMA, markersize=11, markeredgewidth=0.6)
+    ESTIMATE.mark(map_ax, *best, markersize=6, zorder=6)
     landscape = _paint_surface(surface_ax, peak - grid, contours)
     ESTIMATE.mark(surface_ax, *project(*_position(*best), 1), markersize=7)
     key(
@@ -92,8 +88,10 @@ def likelihood_surface(
     )
 
     def draw(mu: float, sigma: float) -> Readout:
-        stems(data_ax, data, stats.gaussian_pdf(data, mu, sigma), linewidth=1 if n <= 50 else 0.3)
-        YOURS.line(data_ax, x, stats.gaussian_pdf(x, mu, sigma))
+        density, at_data = (stats.gaussian_pdf(x, mu, sigma) for x in (XS, data))
+        for ax, scale in ((data_ax, np.asarray), (log_ax, np.log)):
+            stems(ax, data, scale(at_data), linewidth=1 if n <= 50 else 0.3)
+            YOURS.line(ax, XS, scale(density))
         (left, right), (low, high) = MU_RANGE, SIGMA_RANGE
         YOURS.segments(map_ax, [left, mu], [sigma, low], [right, mu], [sigma, high], linewidth=0.8)
         YOURS.mark(map_ax, mu, sigma)
@@ -129,8 +127,20 @@ def _position(mu: ArrayLike, sigma: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _height(drop: ArrayLike) -> np.ndarray:
-    """ℓ falls by thousands at small σ. Squeezing the depths keeps both them and the top in view."""
+    """ℓ falls by hundreds at small σ. Squeezing the depths keeps both them and the top in view."""
     return 1 / (1 + np.maximum(drop, 0) / 12)
+
+
+def _paint_data(density_ax: Axes, log_ax: Axes, data: np.ndarray) -> None:
+    density_ax.set(title="Your density at each point", ylim=(-0.03, 0.68), yticks=[0, 0.3, 0.6])
+    density_ax.tick_params(labelbottom=False)
+    log_ax.set(title="Their logs add up to ℓ", xlabel="x", ylim=(-8.5, 0.5), yticks=[-8, -4, 0])
+    fitted = stats.gaussian_pdf(XS, data.mean(), data.std())
+    ESTIMATE.area(density_ax, XS, fitted, alpha=0.16)
+    for ax, heights in ((density_ax, fitted), (log_ax, np.log(fitted))):
+        ax.set(xlim=(XS[0], XS[-1]), xticks=range(-4, 7, 2))
+        ESTIMATE.line(ax, XS, heights, linewidth=1)
+        DATA.points(ax, data, 0 * data, markersize=4 if len(data) <= 50 else 2.5, zorder=3)
 
 
 def _paint_map(ax: Axes, mus: np.ndarray, sigmas: np.ndarray, drop: np.ndarray) -> list[np.ndarray]:
@@ -148,24 +158,28 @@ def _paint_map(ax: Axes, mus: np.ndarray, sigmas: np.ndarray, drop: np.ndarray) 
         for piece in pieces
         if len(piece)
     ]
-    for ring in rings:
-        mu, sigma, level = ring[ring[:, 1].argmax()]
-        if level > 1 and sigma < SIGMA_RANGE[1] - 0.2 and np.allclose(ring[0], ring[-1]):
-            ax.text(mu, sigma + 0.01, f"−{level:g}", ha="center", va="bottom", fontsize=10)
-        elif level > 1:
-            _label_open_contour(ax, ring)
+    _label_contours(ax, rings)
     return rings
 
 
-def _label_open_contour(ax: Axes, ring: np.ndarray) -> None:
-    """Label a contour that leaves the map at its leftmost point, if there is room."""
-    mu, sigma, level = ring[ring[:, 0].argmin()]
-    if MU_RANGE[0] + 0.6 < mu < TRUE_MU and SIGMA_RANGE[0] + 0.3 < sigma < SIGMA_RANGE[1] - 0.3:
-        ax.text(mu, sigma, f"−{level:g}", ha="right", va="center", fontsize=10, rotation=90)
+def _label_contours(ax: Axes, rings: list[np.ndarray]) -> None:
+    """Label each contour once, towards the top left, where they are widest apart."""
+    taken: dict[float, np.ndarray] = {}
+    for ring in rings:
+        places, level = np.column_stack(_position(ring[:, 0], ring[:, 1])), ring[0, 2]
+        free = ((places > [0.13, 0.03]) & (places < [0.65, 0.88])).all(axis=1)
+        for other in taken.values():
+            free &= (np.abs(places - other) > [0.24, 0.08]).any(axis=1)
+        # A label would cover a small ring.
+        if free.any() and level not in taken and level > 1 and np.ptp(places[:, 1]) > 0.1:
+            taken[level] = places[free][(places[free] @ [-0.3, 1]).argmax()]
+    for level, (u, v) in taken.items():
+        mu, sigma = map(float, _parameters(u, v))
+        ax.text(mu, sigma, f"−{level:g}", ha="center", va="bottom", fontsize=10)
 
 
 def _paint_surface(ax: Axes, drop: np.ndarray, contours: list[np.ndarray]) -> Landscape:
-    ax.set(title="ℓ − peak as a hill, its depths squeezed")
+    ax.set(title="As a hill, with its depths squeezed")
     landscape = Landscape(ax, _height(drop))
     shade = np.interp(np.log1p(drop), np.log1p([0, 3, 30, 300]), [0.95, 0.72, 0.4, 0.1])
     landscape.paint(SHADES(shade)[..., :3])

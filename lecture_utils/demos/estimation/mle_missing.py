@@ -18,7 +18,7 @@ BETAS = np.linspace(0, 10, 201)
 
 @demo(
     beta=slider("your slope β", 0, 10, 0.1, default=1),
-    inner=slider("inner y = 1 point at x", -1, 1, 0.05, default=1),
+    inner=slider("inner y = 1 point, x", -1, 1, 0.05, default=1),
     prior=choice("prior on β", {"none": False, "N(0, 1)": True}),
     presets={
         "Steep": {"beta": 10},

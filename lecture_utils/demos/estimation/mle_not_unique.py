@@ -18,7 +18,7 @@ ANSWERS = {"one": "Only θ = 0", "two": "Two separate values", "infinitely many"
 
 @demo(
     model=choice("model", ["Cauchy", "Laplace", "Gaussian"]),
-    a=slider("data at ± a, a", 0, WIDEST, 0.05, default=2),
+    a=slider("data at −a and a", 0, WIDEST, 0.05, default=2),
     theta=slider("your centre θ", -4, 4, 0.05, default=0),
     presets={
         "Close together": {"a": 0.5},
@@ -45,7 +45,7 @@ def mle_not_unique(
     """Several values of θ can tie for the highest likelihood."""
     models: dict[str, Callable[..., np.ndarray]] = {
         "Cauchy": cauchy_log_likelihood,
-        "Laplace": lambda theta, data: sum(-np.abs(x - theta) - np.log(2) for x in data),
+        "Laplace": lambda theta, data: -(np.abs(theta - data[:, None]) + np.log(2)).sum(axis=0),
         "Gaussian": lambda theta, data: stats.gaussian_log_likelihood(theta, 1, data),
     }
     log_likelihood = models[model]

@@ -19,7 +19,7 @@ OFFSETS = np.linspace(-1, 3, 81)
 
 @demo(
     n=slider("sample size n", 2, LARGEST_N, 1, default=5),
-    c=slider("divide by n + c, c", -1, 3, 0.1, default=0),
+    c=slider("c, in the divisor n + c", -1, 3, 0.1, default=0),
     seed=seed(),
     presets={
         "Divide by n − 1": {"c": -1},
