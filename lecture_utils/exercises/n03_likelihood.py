@@ -1,0 +1,373 @@
+import numpy as np
+from scipy.special import ndtri
+
+from .. import stats
+from ..checking.exercise import Mistake
+from ..checking.functions import Function
+from ..checking.kinds import Choice, Mission, Number, Option
+from ..stats.estimators import binomial_coverage
+
+_ESTIMATION = "Introduction to Estimation"
+_MLE = "Maximum Likelihood Estimation (MLE)"
+_CAVEATS = "MLE (caveats)"
+
+four_weighings = Number(
+    section=_ESTIMATION,
+    level="warm-up",
+    question="Four pebbles, picked at random, weigh 3, 5, 6 and 10 grams. "
+    "Find the unbiased estimate of the population's variance.",
+    answer=26 / 3,
+    mistakes=[
+        Mistake(
+            26 / 4,
+            "Dividing by $n$ is too low on average, because the mean came from the same data.",
+        ),
+        Mistake(np.sqrt(26 / 3), r"That estimates $\sigma$. The question asks for $\sigma^2$."),
+        Mistake(26 / 5, "That divisor has the lowest MSE for Gaussian data, but it is biased."),
+        Mistake(26.0, "That is the sum of squares. It still needs a divisor."),
+    ],
+    hints=[
+        "Find the sample mean, then the four squared distances from it.",
+        "Which divisor put the demo's average estimate on the truth?",
+    ],
+    reasoning="The mean is 6, and the squared distances from it add up to $9 + 1 + 0 + 16 = 26$. "
+    "Divide by $n - 1 = 3$.",
+)
+
+shrunken_mean = Number(
+    section=_ESTIMATION,
+    level="core",
+    question=r"You take 8 independent draws from $N(10, 16)$, and estimate their distribution's "
+    r"mean by $0.8\,\bar x$. Find this estimator's MSE.",
+    answer=2**2 + 0.8**2 * 16 / 8,
+    mistakes=[
+        Mistake(0.8**2 * 16 / 8, "That is its variance alone. Is it centred on 10?"),
+        Mistake(2 + 0.8**2 * 16 / 8, "The bias enters the MSE squared."),
+        Mistake(2**2 + 0.8 * 16 / 8, "A factor comes out of a variance squared."),
+        Mistake(2**2 + 16 / 8, "The factor 0.8 shrinks the scatter as well as the mean."),
+        Mistake(2**2 + 0.8**2 * 4 / 8, r"You used $\sigma$ where the variance needs $\sigma^2$."),
+        Mistake(2**2 + 0.8**2 * 16, "That uses the variance of one draw. An average varies less."),
+    ],
+    hints=[
+        r"Find $E[0.8\,\bar x]$, and from it the bias.",
+        r"$\text{Var}(a \bar x) = a^2 \sigma^2 / n$.",
+    ],
+    reasoning=r"The estimator's mean is 8, so its bias is $-2$. Its variance is "
+    r"$0.8^2 \times 16/8$. Add the squared bias. Plain $\bar x$ has MSE $16/8$, so here the "
+    "shrinking goes much too far.",
+)
+
+reading_an_interval = Choice(
+    section=_ESTIMATION,
+    level="warm-up",
+    question="A study gives 168 to 172 cm as a 95% confidence interval for a population's mean "
+    "height. Which statement follows?",
+    options=[
+        Option(
+            "About 95% of people are between 168 and 172 cm tall.",
+            "The interval is about the mean. It narrows as $n$ grows, and people's heights do not.",
+        ),
+        Option(
+            "In 95% of repeats of the study, the sample mean would be between 168 and 172.",
+            "That would need this interval to be centred on the truth, but it has its own error.",
+        ),
+        Option(
+            "The true mean falls between 168 and 172 in 95% of repeats, and outside in the rest.",
+            "The true mean is the same in every repeat. What moved when you pressed *New sample*?",
+        ),
+        Option(
+            "In 95% of repeats of the study, the new interval would contain the true mean.",
+            "The interval is what varies, and the 95% is the success rate of the rule.",
+            right=True,
+        ),
+    ],
+    hints=[
+        "Which is random, the true mean or the interval?",
+        "In the demo, what is counted as a miss?",
+    ],
+    reasoning="Each repeat gives a new interval around a new estimate, while the true mean stays "
+    "put. The level is the share of those intervals that catch it.",
+)
+
+
+def _coverage_lost(n: float) -> float:
+    """How far Wald's coverage at θ = 0.1 falls when n flips become n + 1."""
+    before, after = (
+        binomial_coverage(0.1, *stats.wald_interval(np.arange(flips + 1), flips, ndtri(0.975)))
+        for flips in (n, n + 1)
+    )
+    return float(before - after)
+
+
+def _next_flip_hurts(n: float) -> bool:
+    if not 5 <= n <= 99 or n % 1:
+        raise ValueError("Give a whole number from 5 to 99, so that the slider reaches n + 1.")
+    return _coverage_lost(n) > 0.05
+
+
+one_flip_too_many = Mission(
+    section=_ESTIMATION,
+    level="challenge",
+    question=r"More data should help. In the demo, set $\theta = 0.1$ and promise 95%. Find an $n$ "
+    "at which one more flip *lowers* Wald's exact coverage by more than 0.05.",
+    answer=29,
+    holds=_next_flip_hurts,
+    mistakes=[
+        Mistake(
+            30,
+            "The fall has already happened there. Give the $n$ from which it starts.",
+            when=lambda n: _coverage_lost(n - 1) > 0.05,
+        ),
+        Mistake(
+            92,
+            "Coverage does fall there, but by less than 0.05. The falls are larger at smaller $n$.",
+            when=lambda n: _coverage_lost(n) > 0,
+        ),
+        Mistake(
+            10,
+            "The next flip raises the coverage there. Low coverage is not enough, and the count "
+            "of misses is noisy: look for a sudden fall in the *exact* coverage.",
+            when=lambda n: _coverage_lost(n) <= 0,
+        ),
+    ],
+    hints=[
+        "Step n with the arrow keys, and watch the blue dot on the right.",
+        "The coverage climbs slowly and falls suddenly. Start from $n = 20$.",
+    ],
+    reasoning="Intervals narrow as $n$ grows. At $n = 29$ the interval for one head just reaches "
+    "0.1, and at $n = 30$ it just fails to, so the whole probability of one head is lost at once.",
+)
+
+reading_a_likelihood = Choice(
+    section=_MLE,
+    level="warm-up",
+    question=r"For some flips of a coin, $L(0.7) \approx 0.015$ and $L(0.4) \approx 0.0037$. "
+    "Which statement follows?",
+    options=[
+        Option(
+            r"The probability that $\theta = 0.7$ is about 0.015.",
+            r"That swaps $P(\text{data} \mid \theta)$ for $P(\theta \mid \text{data})$.",
+        ),
+        Option(
+            r"These flips are about four times as probable if $\theta = 0.7$ as if $\theta = 0.4$.",
+            r"A likelihood is a probability of the data, compared across values of $\theta$.",
+            right=True,
+        ),
+        Option(
+            r"Given these flips, $\theta = 0.7$ is about four times as probable as $\theta = 0.4$.",
+            "That also depends on how probable the two values were before the flips.",
+        ),
+        Option(
+            "Both values fit badly, because both likelihoods are far below 1.",
+            r"Any long sequence of flips is improbable, even under the true $\theta$.",
+        ),
+    ],
+    hints=[
+        r"$L(\theta)$ is the probability of what, given what?",
+        "What would Bayes' rule need, to turn it round?",
+    ],
+    reasoning=r"$L(\theta) = P(\text{data} \mid \theta)$, so the ratio compares how well two "
+    r"values predict the same flips. A probability for $\theta$ itself needs a prior.",
+)
+
+
+def variance_about_a_known_mean(x: np.ndarray, mu: float) -> float:
+    return np.mean((x - mu) ** 2)
+
+
+calibrating_a_scale = Function(
+    section=_MLE,
+    level="core",
+    question=r"You test a scale on a weight that is known to be exactly `mu`. The readings in the "
+    r"array `x` are independent draws from $N(\mu, \sigma^2)$. Return the MLE of $\sigma^2$.",
+    answer=variance_about_a_known_mean,
+    cases=[(np.array([9, 12, 13]), 10), (np.array([0.5, 2]), 1), (np.array([4, 7, 5, 1]), 5)],
+    mistakes=[
+        Mistake(
+            lambda x, mu: x.var(),
+            r"That measures from the sample mean. Here $\mu$ is known, so it is not estimated.",
+        ),
+        Mistake(
+            lambda x, mu: np.sum((x - mu) ** 2) / (len(x) - 1),
+            r"No $n - 1$ comes out of the derivative, and with $\mu$ known there is no bias to "
+            "correct.",
+        ),
+        Mistake(
+            lambda x, mu: x.var(ddof=1),
+            r"That is the unbiased estimate for an unknown mean. Maximise $\ell$ with $\mu$ fixed.",
+        ),
+        Mistake(
+            lambda x, mu: np.sqrt(np.mean((x - mu) ** 2)),
+            r"That is the MLE of $\sigma$. The question asks for $\sigma^2$.",
+        ),
+    ],
+    hints=[
+        r"Only $\sigma$ is free. This is climbing with the σ slider alone.",
+        r"Solve $\partial\ell/\partial\sigma = 0$ for $\sigma^2$, leaving $\mu$ as it is.",
+    ],
+    reasoning=r"$-n/\sigma + \sum_i (x_i - \mu)^2/\sigma^3 = 0$ gives "
+    r"$\hat\sigma^2 = \sum_i (x_i - \mu)^2/n$. No mean was estimated, so this MLE is unbiased.",
+)
+
+typos_per_page = Number(
+    section=_MLE,
+    level="core",
+    question="Of 40 pages, 14 have no typos, 12 have one, 8 have two and 6 have three. The counts "
+    r"are independent Poisson draws. Derive the MLE of $\lambda$, and give its value.",
+    answer=46 / 40,
+    mistakes=[
+        Mistake(40 / 46, r"That is pages per typo. $\lambda$ is in typos per page."),
+        Mistake(46 / 26, r"The clean pages are data too: each brings a factor $e^{-\lambda}$."),
+        Mistake(26 / 40, "That is the share of pages with a typo. Some have more than one."),
+        Mistake(6 / 4, "Each count enters the likelihood once for every page that has it."),
+        Mistake(46.0, r"Every page brings its own factor $e^{-\lambda}$, not just the first."),
+        Mistake(-np.log(14 / 40), "That fits the share of clean pages, and ignores the rest."),
+    ],
+    hints=[
+        r"One page with $x$ typos adds $x \log\lambda - \lambda - \log x!$ to $\ell$.",
+        r"Add up all 40 pages and differentiate. The factorials do not involve $\lambda$.",
+    ],
+    reasoning=r"There are $12 + 16 + 18 = 46$ typos, so $\ell = 46 \log\lambda - 40\lambda$ plus a "
+    r"constant. Its slope $46/\lambda - 40$ falls through zero at $46/40$, the mean count.",
+)
+
+
+def exponential_mle(waits: np.ndarray) -> float:
+    return len(waits) / waits.sum()
+
+
+time_between_calls = Function(
+    section=_MLE,
+    level="core",
+    question="The times between calls, in the array `waits`, are independent draws from the "
+    r"**exponential** density $f(x) = r e^{-rx}$, for $x \ge 0$. Derive the MLE of the rate $r$, "
+    "and return it.",
+    answer=exponential_mle,
+    cases=[(np.array([1.0, 2, 9]),), (np.array([0.2, 0.6]),), (np.array([3.0, 0.5, 4, 2.5]),)],
+    mistakes=[
+        Mistake(
+            lambda waits: waits.mean(),
+            "That is the mean wait. Should longer waits give a higher rate of calls?",
+        ),
+        Mistake(
+            lambda waits: 1 / waits.sum(),
+            "Each wait brings its own factor of $r$ to the likelihood.",
+        ),
+        Mistake(
+            lambda waits: np.mean(1 / waits),
+            "That averages a separate estimate from each wait. Maximise their joint likelihood.",
+        ),
+        Mistake(
+            lambda waits: (len(waits) - 1) / waits.sum(),
+            "That corrects for bias, which the MLE does not do.",
+        ),
+    ],
+    hints=[
+        r"One wait adds $\log r - rx$ to $\ell$.",
+        "Add up the $n$ waits, and set the slope in $r$ to zero.",
+    ],
+    reasoning=r"$\ell(r) = n \log r - r \sum_i x_i$ has slope $n/r - \sum_i x_i$, which falls "
+    r"through zero at $\hat r = n / \sum_i x_i = 1/\bar x$.",
+)
+
+bulbs_still_burning = Number(
+    section=_MLE,
+    level="challenge",
+    question="Five bulbs have independent exponential lifetimes, so each outlasts a time $t$ with "
+    "probability $e^{-rt}$. Three fail, after 1, 2 and 4 years. The other two are still burning "
+    "when the test ends at 6 years. Find the MLE of $r$.",
+    answer=3 / 19,
+    mistakes=[
+        Mistake(3 / 7, "That drops the two survivors, which are evidence of a low rate."),
+        Mistake(5 / 19, "That treats the survivors as failing at 6 years. They did not fail."),
+        Mistake(19 / 3, "That estimates the mean lifetime. The question asks for the rate."),
+        Mistake(5 / 7, "A survivor brings no factor of $r$, but its 6 years do count."),
+        Mistake(3 / 13, "There are two survivors, and each brings its own factor."),
+    ],
+    hints=[
+        "Each bulb contributes the probability, or density, of what you saw it do.",
+        "A failure at $x$ contributes $r e^{-rx}$, and a survivor contributes $e^{-6r}$.",
+    ],
+    reasoning=r"$L(r) = r^3 e^{-7r} \, e^{-12r}$, so $\ell = 3 \log r - 19r$ and $\hat r = 3/19$: "
+    "failures divided by the total time on test.",
+)
+
+_READINGS = np.array([1, 2, 5, 16])
+
+
+def _is_best_centre(theta: float) -> bool:
+    # The total distance is piecewise linear, so it is least at one of the readings.
+    least = min(np.abs(_READINGS - reading).sum() for reading in _READINGS)
+    return bool(np.abs(_READINGS - theta).sum() <= least + 1e-9)
+
+
+def _both_are_best(pair: np.ndarray) -> bool:
+    if pair[0] == pair[1]:
+        raise ValueError("Give two different values.")
+    return all(map(_is_best_centre, pair))
+
+
+two_best_centres = Mission(
+    section=_CAVEATS,
+    level="core",
+    question=r"The readings 1, 2, 5 and 16 have the Laplace density $e^{-\lvert x - \theta \rvert}"
+    r"/2$. Give a list of two different values of $\theta$ that both maximise the likelihood.",
+    answer=[2.5, 4.0],
+    holds=_both_are_best,
+    mistakes=[
+        Mistake(
+            [3.5, 6],
+            "The mean minimises the total *squared* distance, so it is the Gaussian's answer.",
+            when=lambda pair: _READINGS.mean() in pair,
+        ),
+        Mistake(
+            [1, 16],
+            r"With four readings, not every $\theta$ between the extremes ties. Count the readings "
+            "on each side of yours: would a small step bring you closer to most of them?",
+            when=lambda pair: ((_READINGS.min() <= pair) & (pair <= _READINGS.max())).all(),
+        ),
+        Mistake(
+            [-3, 3],
+            "Outside the data, a step towards them shortens every distance. These readings are "
+            "not centred on 0, as the demo's are.",
+            when=lambda pair: ((pair < _READINGS.min()) | (_READINGS.max() < pair)).any(),
+        ),
+    ],
+    hints=[
+        r"$\ell$ is a constant minus $\sum_i \lvert x_i - \theta \rvert$.",
+        r"Its slope is the number of readings above $\theta$, minus the number below.",
+    ],
+    reasoning=r"$\ell$ is flat wherever two readings lie on each side, so every $\theta$ from 2 to "
+    "5 is an MLE. These are the sample's medians.",
+)
+
+what_stein_promises = Choice(
+    section=_CAVEATS,
+    level="core",
+    question="You estimate ten means with James–Stein in place of the MLE. What is guaranteed?",
+    options=[
+        Option(
+            "The total squared error is lower on average, whatever the true means are.",
+            "That is what it takes to make the MLE inadmissible.",
+            right=True,
+        ),
+        Option(
+            "Each of the ten estimates has a lower MSE.",
+            "If nine means are 0 and one is large, what does shrinking do to the large one?",
+        ),
+        Option(
+            "The total squared error is lower in every sample.",
+            "Press *New sample*, and compare the two errors in the caption.",
+        ),
+        Option(
+            "Nothing, unless the ten quantities are related to each other.",
+            "The measurements were independent, and nothing was assumed about the means.",
+        ),
+    ],
+    hints=[
+        "Read the definition of risk again.",
+        "What does it average over, and what does it add?",
+    ],
+    reasoning="Risk adds over the means and averages over samples. James–Stein lowers it at every "
+    r"$\theta$, though one sample, or one unusual mean, can come out worse.",
+)
