@@ -20,7 +20,7 @@
 import numpy as np
 from scipy.special import gammaln
 
-from lecture_utils import datasets, demos, exercises, explore, predict
+from lecture_utils import datasets, demos, exercises, explore, predict, show_source, stats
 
 # %% [markdown]
 # ## Introduction to Estimation
@@ -117,7 +117,10 @@ low, high = wald_interval(60, 100, 1.96)
 print(f"60 heads in 100 flips: from {low:.3f} to {high:.3f}")
 
 # %% [markdown]
-# The **Wilson interval** makes no such substitution. It keeps every $\theta$ that lies within $z$ of its *own* standard errors of $\hat\theta$. The demo runs 100 experiments and builds both intervals from each. It also finds the exact coverage, by adding up the probabilities of every $k$ whose interval catches $\theta$.
+# The **Wilson interval** makes no such substitution. It keeps every $\theta$ that lies within $z$ of its *own* standard errors of $\hat\theta$. The demo runs 100 experiments and builds both intervals from each. It also finds the exact coverage, by adding up the probabilities of every $k$ whose interval catches $\theta$:
+
+# %%
+show_source(stats.binomial_coverage)
 
 # %%
 predict(demos.confidence_intervals)

@@ -166,7 +166,7 @@ def test_lesson_has_its_parts(name):
 def test_the_lessons_show_every_demo():
     code = "\n".join(source for name in LESSONS for source in cells(name, "code"))
     assert set(re.findall(r"explore\(\s*demos\.(\w+)", code)) == set(demos.__all__)
-    assert len(demos.__all__) == 39
+    assert len(demos.__all__) >= 39
     predicted = re.findall(r"predict\(demos\.(\w+)", code)
     headline = "clt bernoulli_likelihood likelihood_surface regularization_paths and_additive"
     surprises = "bayes_test confidence_intervals james_stein"

@@ -67,7 +67,7 @@ class Mission(Exercise):
                         return Verdict("incorrect", mistake.message)
         except ValueError as refusal:
             return Verdict("incorrect", str(refusal))
-        return Verdict("incorrect", "That does not do it. Set it in the demo and read the caption.")
+        return Verdict("incorrect", "That does not meet the condition. Test it, or take a hint.")
 
     def final_answer(self) -> str:
         return f"An answer that works: {_written(self.answer)}."

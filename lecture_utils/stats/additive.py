@@ -7,8 +7,6 @@ from numpy.typing import ArrayLike
 
 from . import _checks as check
 
-__all__ = ["additive_fit", "additive_table", "interaction_mean", "pure_interaction"]
-
 _SIGNS = np.array([[1.0, -1.0], [-1.0, 1.0]])
 
 

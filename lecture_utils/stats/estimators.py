@@ -7,14 +7,6 @@ from scipy.special import gammaln, hyp1f1
 from . import _checks as check
 from .likelihood import bernoulli_log_likelihood
 
-__all__ = [
-    "james_stein_estimate",
-    "james_stein_risk",
-    "variance_estimate",
-    "wald_interval",
-    "wilson_interval",
-]
-
 
 def variance_estimate(x: ArrayLike, divisor: ArrayLike) -> np.ndarray:
     """Σ (xᵢ − x̄)² / divisor. Given a table, each row is one sample."""

@@ -11,8 +11,6 @@ from . import _checks as check
 from ._columns import norms, representable
 from .linear import ols, ols_standard_errors
 
-__all__ = ["fit_glm", "glm_newton_step"]
-
 _MOST_STEPS = 200
 _ROUNDING = 4 * np.finfo(float).eps
 

@@ -9,14 +9,6 @@ from scipy.special import gammaln, log_expit, xlog1py, xlogy
 
 from . import _checks as check
 
-__all__ = [
-    "bernoulli_log_likelihood",
-    "cauchy_log_likelihood",
-    "gaussian_log_likelihood",
-    "logistic_slope_log_likelihood",
-    "poisson_log_likelihood",
-]
-
 
 def bernoulli_log_likelihood(theta: ArrayLike, k: ArrayLike, n: ArrayLike) -> np.ndarray:
     """ℓ(θ) = k log θ + (n − k) log(1 − θ), for k heads in n flips.

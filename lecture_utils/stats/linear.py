@@ -7,8 +7,6 @@ from scipy.linalg import solve_triangular
 from . import _checks as check
 from ._columns import compress, norms, representable, rounding_level
 
-__all__ = ["mae", "mse", "ols", "ols_standard_errors", "r_squared", "rss"]
-
 
 def ols(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     """β̂ = argmin ‖y − Xβ‖² = (XᵀX)⁻¹Xᵀy, for X of full column rank.

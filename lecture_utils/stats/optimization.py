@@ -5,8 +5,6 @@ from numpy.typing import ArrayLike
 
 from . import _checks as check
 
-__all__ = ["chord_height", "gradient_step", "ramp_loss", "strong_chord_bound"]
-
 
 def chord_height(fx: ArrayLike, fy: ArrayLike, lam: ArrayLike) -> np.ndarray:
     """λ f(x) + (1 − λ) f(y), which a convex f never exceeds at λx + (1 − λ)y."""

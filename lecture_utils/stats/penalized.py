@@ -8,8 +8,6 @@ from . import _active_set
 from . import _checks as check
 from ._columns import compress, norms, representable, rounding_level
 
-__all__ = ["lasso", "ridge", "soft_threshold"]
-
 _VANISHING = 1e-100  # a penalty that only breaks ties between least-squares solutions
 
 

@@ -6,14 +6,6 @@ from scipy.special import digamma, polygamma
 
 from . import _checks as check
 
-__all__ = [
-    "beta_bernoulli_map",
-    "gamma_from_moments",
-    "gamma_mle",
-    "gamma_moments",
-    "penalized_log_likelihood",
-]
-
 
 def beta_bernoulli_map(k: ArrayLike, n: ArrayLike, a: ArrayLike, b: ArrayLike) -> np.ndarray:
     """θ̂ = (k + a − 1) / (n + a + b − 2), for k heads in n flips and a Beta(a, b) prior.

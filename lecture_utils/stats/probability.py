@@ -7,18 +7,6 @@ from numpy.typing import ArrayLike
 
 from . import _checks as check
 
-__all__ = [
-    "conditional_pmf",
-    "correlation",
-    "covariance",
-    "expectation_of",
-    "expected_value",
-    "marginal_pmfs",
-    "pmf_variance",
-    "posterior_if_positive",
-    "variance_of_sum",
-]
-
 
 def marginal_pmfs(joint: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """P(a) = Σ_b P(a, b) and P(b) = Σ_a P(a, b), from a table indexed [a, b]."""
