@@ -1,6 +1,7 @@
 """Correlations between several columns, and the scatter plot behind each."""
 
 from itertools import combinations
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -57,7 +58,8 @@ def _picture(
         DATA.vline(bars_ax, 0, linewidth=0.8)
         bars_ax.set(xlim=(-1, 1), ylim=(-0.7, max(len(shown), 4) - 0.3), xlabel="ρ")
         bars_ax.set_yticks(places, [names[column] for column in shown], parse_math=False)
-        bars_ax.set_title(f"Correlation with {names[y]}", parse_math=False)
+        side: Literal["left", "right"] = "right" if len(names[y]) > 14 else "left"
+        bars_ax.set_title(f"ρ with {names[y]}", loc=side, parse_math=False)
 
         across, up = rows.values[:, x], rows.values[:, y]
         frame(scatter_ax, across, up, names[x], names[y], "The marked pair, and its best line")

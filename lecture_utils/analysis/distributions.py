@@ -109,7 +109,8 @@ def _picture(x: np.ndarray, name: str, fits: dict[str, Fit], opening: str) -> De
     title = "Data and fitted distribution" + ", middle 99%" * (len(source.data) < len(x))
     (label,) = labels([name])
     histograms = {}
-    for wanted in BINS:
+    # Finer bins would hold single rows, as spikes that set the scale for every other choice.
+    for wanted in (bins for bins in BINS if bins <= max(8, len(x) / 2)):
         counts, edges = np.histogram(x, source.bin_edges(wanted))
         histograms[len(counts)] = edges, counts / (len(x) * np.diff(edges))
     all_edges, all_densities = map(np.concatenate, zip(*histograms.values(), strict=True))

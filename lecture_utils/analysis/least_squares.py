@@ -63,6 +63,8 @@ def _picture(rows: Rows, fitted: np.ndarray, sigma: float) -> Demo:
         frame(qq_ax, ndtri(levels), observed, "normal quantile", "residual", "Q–Q plot")
         TRUTH.line(qq_ax, [-6, 6], [-6 * sigma, 6 * sigma], linewidth=1.4)
         DATA.points(qq_ax, ndtri(levels), observed, markersize=4)
+        for ax in (fit_ax, residual_ax):
+            ax.locator_params("x", nbins=3)  # more long numbers would run together
         key(fig, DATA.points_key("a row"), averages_key(), TRUTH.line_key("what the model expects"))
         return lambda: {"lowest residual": observed[0], "highest residual": observed[-1]}
 

@@ -10,6 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from ..controls import choice, steps
 from ..datasets import Dataset
+from ..demos.regression._labels import fitted
 from ..demos.regression._paths import KEPT, LassoPath, RidgePath, paint_paths
 from ..runtime import Demo
 from ..stage import Draw, Readout
@@ -17,7 +18,7 @@ from ..stats._columns import compress, rounding_level
 from ..stats.penalized import lasso_path
 from ..style import ESTIMATE, TRUTH, YOURS, key
 from .columns import Names, Unsuitable, model_rows, unit_columns
-from .pictures import frame, labels, picture_notes
+from .pictures import frame, picture_notes
 from .result import Result
 
 FOLDS = 5
@@ -73,14 +74,15 @@ def fit_penalized(table: pd.DataFrame, response: Hashable, predictors: Names) ->
             "Some predictors duplicate what others say. Ridge shares the weight among them, and "
             "the lasso's choice between exact copies is arbitrary."
         )
+    shown = fitted(names, range(len(names)))
     return Result(
         f"Ridge and lasso for “{response}”",
         pd.DataFrame(coefficients, ["(intercept)", *names]),
         numbers,
-        notes + picture_notes(names),
+        notes + picture_notes(names, shown=shown),
         len(y),
         rows.left_out,
-        _picture(Dataset(unit, y, tuple(labels(names))), searches),
+        _picture(Dataset(unit, y, tuple(shown)), searches),
     )
 
 

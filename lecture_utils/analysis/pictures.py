@@ -11,23 +11,31 @@ from ..demos.regression._labels import fitted, width
 from ..style import DATA
 
 MOST_POINTS = 1500
+WIDEST = 150  # points
 LEVELS = (np.arange(80) + 0.5) / 80
 
 
 def labels(names: Sequence[str]) -> list[str]:
     """Names short enough for an axis, in letters that the pictures' font has."""
     whole = [" ".join(name.split()) for name in names]
-    return [
-        name if "…" in short and width(name) < 150 else short
-        for name, short in zip(whole, fitted(names, range(len(names))), strict=True)
+    shortest = fitted(names, range(len(names)))
+    roomy = [
+        _cut(name) if "…" in short else short for name, short in zip(whole, shortest, strict=True)
     ]
+    return roomy if len(set(roomy)) == len(roomy) else shortest
 
 
-def picture_notes(names: Sequence[str], points: int = 0) -> list[str]:
-    """Where a picture shows less than the table does."""
+def _cut(name: str) -> str:
+    """From the middle, since long names often differ only at one end."""
+    cuts = (f"{name[:keep]}…{name[-keep:]}" for keep in range(min(15, len(name) // 2), 0, -1))
+    return next(label for label in (name, *cuts) if width(label) < WIDEST)
+
+
+def picture_notes(names: Sequence[str], points: int = 0, shown: Sequence[str] = ()) -> list[str]:
+    """Where a picture shows less than the table does. `shown` is for labels other than `labels`."""
     notes = [
         f"The picture calls “{name}” “{label}”."
-        for name, label in zip(names, labels(names), strict=True)
+        for name, label in zip(names, shown or labels(names), strict=True)
         if label != " ".join(name.split())
     ]
     if points > MOST_POINTS:
@@ -61,13 +69,18 @@ def limits(values: ArrayLike) -> tuple[float, float]:
 
 def cloud(ax: Axes, x: np.ndarray, y: np.ndarray) -> None:
     """The rows as points: a sample of a long table, but never without its outliers."""
+    far = np.flatnonzero(
+        (np.abs(x - x.mean()) > 4 * x.std()) | (np.abs(y - y.mean()) > 4 * y.std())
+    )
     if len(x) > MOST_POINTS:
         sample = np.random.default_rng(0).choice(len(x), MOST_POINTS, replace=False)
         extremes = [np.argpartition(values, [5, -5])[np.r_[:5, -5:0]] for values in (x, y)]
         shown = np.union1d(sample, extremes)
-        x, y = x[shown], y[shown]
-    few = len(x) < 200
-    DATA.points(ax, x, y, markersize=5 if few else 3.5, alpha=0.75 if few else 0.45)
+    else:
+        shown = np.arange(len(x))
+    few, far = len(x) < 200, np.intersect1d(far, shown)
+    DATA.points(ax, x[shown], y[shown], markersize=5 if few else 3.5, alpha=0.75 if few else 0.45)
+    DATA.points(ax, x[far], y[far], zorder=3)  # a lone faint point would be missed, or under a line
 
 
 def quantiles(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

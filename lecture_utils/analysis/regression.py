@@ -53,7 +53,7 @@ def paint_residuals(
 def paint_averages(ax: Axes, x: np.ndarray, y: np.ndarray) -> None:
     """The means of rows with neighbouring x, which show a bend that the cloud hides."""
     group = x
-    if len(np.unique(x)) > GROUPS:
+    if len(np.unique(x)) > min(GROUPS, len(x) / 3):
         groups = int(np.clip(len(x) // 8, 2, GROUPS))
         group = np.searchsorted(np.quantile(x, np.arange(1, groups) / groups), x)
     means = pd.DataFrame({"x": x, "y": y}).groupby(group).mean()

@@ -70,7 +70,7 @@ def list_html(lines: Iterable[str]) -> str:
 
 def table_html(table: pd.DataFrame) -> str:
     def heading(text: object, scope: str) -> str:
-        narrow = "max-width: 18em; overflow-wrap: break-word"
+        narrow = "width: max-content; max-width: 16em; margin-left: auto; overflow-wrap: break-word"
         return f'<th scope="{scope}"><div style="{narrow}">{as_html(text)}</div></th>'
 
     corner = heading(table.index.name, "col") if table.index.name else "<td></td>"

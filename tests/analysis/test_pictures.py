@@ -46,6 +46,24 @@ def test_awkward_columns_keep_the_layout(name):
             check_picture(demo, {control_name: value})
 
 
+def test_a_long_name_keeps_both_its_ends_and_its_title_fits():
+    names = [
+        f"How satisfied were you with the {thing} you received? (Q{n})"
+        for n, thing in ((1, "food"), (2, "help"))
+    ]
+    result = your_data.correlate(awkward(50).iloc[:, :2].set_axis(names, axis=1), names)
+    check_picture(result.demo, {})
+    assert "“How satisfied" in result.notes[1].partition("(Q2)” ")[2]
+    assert result.notes[1].endswith("(Q2)”.")
+
+
+def test_a_short_table_s_means_do_not_hide_its_rows():
+    demo = your_data.fit_ols(your_data.example().head(9), "progression", "bmi").demo
+    with Scene(demo, {}).drawn() as (stage, _):
+        (means,) = (line for line in stage.figure.axes[1].lines if line.get_marker() == "X")
+    assert len(means.get_xdata()) == 2
+
+
 @pytest.mark.parametrize("name", ["correlate", "fit_penalized"])
 def test_names_are_drawn_as_typed_or_explained(name):
     result = getattr(your_data, name)(awkward(), *CASES[name][1])
