@@ -54,7 +54,9 @@ def test_a_class_on_a_small_projector(browser, server):
         assert seen["question"] >= 20 and seen["picture"] >= 840, (name, seen)
 
     lab.page.get_by_role("link", name="MLE (caveats)").click()
-    heading = lab.page.locator("h2", has_text=re.compile(r"MLE \(caveats\)")).locator("visible=true")
+    heading = lab.page.locator("h2", has_text=re.compile(r"MLE \(caveats\)")).locator(
+        "visible=true"
+    )
     expect(lab.page).to_have_title(re.compile("03_likel"))
     expect(heading).to_be_in_viewport()
     lab.close()
