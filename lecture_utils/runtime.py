@@ -128,7 +128,8 @@ class Scene:
 
     def move(self, values: Mapping[str, Any]) -> None:
         controls = self.demo.controls
-        self.settings |= {name: controls[name].accept(name, v) for name, v in values.items()}
+        accepted = {name: controls[name].accept(name, v) for name, v in values.items()}
+        self.settings = self.settings | accepted  # not in place: a copied scene shares the dict
 
     @contextmanager
     def drawn(self) -> Iterator[tuple[Stage, Readout]]:

@@ -1,5 +1,7 @@
 // The page's half of demo_view.py.
 
+const PAUSE_MS = 100; // a slider that holds still this long is not being dragged
+
 // Returns the control's element, and a function that makes it show a value.
 function makeControl({ kind, label, values, texts }, current, choose) {
   if (kind === "seed") {
@@ -31,6 +33,12 @@ function makeControl({ kind, label, values, texts }, current, choose) {
     slider.setAttribute("aria-valuetext", number.textContent);
   };
   return [make("label", { class: "sr-control" }, name, slider, number), show];
+}
+
+function sameBytes(one, other) {
+  if (one?.byteLength !== other.byteLength) return false;
+  for (let at = 0; at < one.byteLength; at++) if (one.getUint8(at) !== other.getUint8(at)) return false;
+  return true;
 }
 
 function download(name, bytes) {
@@ -72,9 +80,29 @@ function render({ model, el }) {
   }
   function move(settings) {
     Object.assign(wanted, settings);
-    if (timer === null) ask();
-    else movedMeanwhile = true;
+    if (timer === null) {
+      const ready = neighbours.find((frame) => isAt(frame.settings));
+      if (ready) showFrame(ready);
+      ask();
+    } else movedMeanwhile = true;
+    neighbours = [];
     showSettings();
+  }
+
+  // The frames one step either side of the focused slider: an arrow key then needs no round trip.
+  let neighbours = [];
+  let pause = null;
+  function fetchNeighbours() {
+    const focused = controls.findIndex(([, element]) => element.contains(document.activeElement));
+    const { kind, name, values } = spec.controls[focused] ?? {};
+    if (kind !== "slider" || timer !== null) return;
+    const at = values.indexOf(wanted[name]);
+    for (const value of [values[at + 1], values[at - 1]])
+      if (value !== undefined) send(model, { neighbour: { ...wanted, [name]: value } });
+  }
+  function fetchAfterPause() {
+    clearTimeout(pause);
+    pause = setTimeout(fetchNeighbours, PAUSE_MS);
   }
 
   const controls = spec.controls.map((control) => {
@@ -104,11 +132,14 @@ function render({ model, el }) {
     }
   }
 
-  function showFrame() {
-    const frame = model.get("frame");
-    const previous = picture.src;
-    picture.src = URL.createObjectURL(new Blob([frame.image], { type: "image/jpeg" }));
-    URL.revokeObjectURL(previous);
+  let shownImage = null;
+  function showFrame(frame) {
+    if (!sameBytes(shownImage, frame.image)) {
+      const previous = picture.src;
+      picture.src = URL.createObjectURL(new Blob([frame.image], { type: "image/jpeg" }));
+      URL.revokeObjectURL(previous);
+      shownImage = frame.image;
+    }
     picture.alt = frame.failed ? frame.note : frame.alt;
     figure.classList.toggle("sr-stale", frame.failed);
     numbers.replaceChildren(
@@ -124,9 +155,13 @@ function render({ model, el }) {
     if (movedMeanwhile) ask();
     else Object.assign(wanted, model.get("frame").settings); // another view may have moved it
     showSettings();
-    showFrame();
+    showFrame(model.get("frame"));
+    fetchAfterPause();
   }
-  const onMessage = (message, buffers) => download(message.download, buffers[0]);
+  function onMessage(message, [bytes]) {
+    if (message.download) download(message.download, bytes);
+    else neighbours = [...neighbours.slice(-1), { ...message, image: bytes }];
+  }
 
   // The caption may gain a line but never gives one back, so the page below holds still.
   let captionWidth = 0;
@@ -164,7 +199,8 @@ function render({ model, el }) {
     ),
   );
   showSettings();
-  showFrame();
+  showFrame(model.get("frame"));
+  el.addEventListener("focusin", fetchAfterPause);
   model.on("change:frame", onFrame);
   model.on("msg:custom", onMessage);
   return () => {
@@ -172,6 +208,7 @@ function render({ model, el }) {
     model.off("msg:custom", onMessage);
     steady.disconnect();
     clearTimeout(timer);
+    clearTimeout(pause);
     URL.revokeObjectURL(picture.src);
   };
 }

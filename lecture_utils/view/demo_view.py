@@ -1,12 +1,14 @@
 """The live demo: the page asks for settings, and the kernel answers with a frame."""
 
+from contextlib import suppress
+from copy import copy
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
 from ..formulas import FormulaError
-from ..runtime import FILE_FORMATS, Demo, Frame, Scene
+from ..runtime import FILE_FORMATS, Demo, Scene
 from ..stage import HEIGHT, WIDTH
 from ..text import format_value
 from .page import asset, show
@@ -23,17 +25,20 @@ class DemoView(AnyWidget):
     def __init__(self, scene: Scene, question: dict[str, str] | None = None) -> None:
         self.scene = scene
         # Drawn before anything is displayed, so that a broken first frame fails its cell.
-        first = self._describe(scene.frame()) | {"settings": dict(scene.settings), "serial": 0}
+        first = _describe(scene) | {"serial": 0}
         super().__init__(spec=_spec(scene) | {"question": question}, frame=first)
         self.on_msg(DemoView._answer)
 
     def _answer(self, request: dict[str, Any], _buffers: Any) -> None:
+        if "neighbour" in request:
+            self._send_ahead(request["neighbour"])
+            return
         try:
             self.scene.move(request["settings"])
             if file_format := request.get("save"):
                 name = f"{self.scene.demo.name}.{file_format}"
                 self.send({"download": name}, [self.scene.export(file_format)])
-            update = self._describe(self.scene.frame())
+            update = _describe(self.scene)
         except FormulaError as error:
             update = {"note": str(error), "failed": True}
         except Exception as error:  # anything raised from here would reach only the server's log
@@ -41,15 +46,27 @@ class DemoView(AnyWidget):
         serial = self.frame["serial"] + 1
         self.frame = self.frame | update | {"settings": dict(self.scene.settings), "serial": serial}
 
-    def _describe(self, frame: Frame) -> dict[str, Any]:
-        return {
-            "image": frame.image,
-            "numbers": [[name, format_value(value)] for name, value in frame.readout.items()],
-            "alt": f"{self.scene.demo.summary} {frame.caption}.",
-            "note": frame.note,
-            "failed": False,
-            "code": self.scene.code(),
-        }
+    def _send_ahead(self, settings: dict[str, Any]) -> None:
+        """A frame that the page may soon need. The demo itself stays where it is."""
+        with suppress(Exception):  # reported if the student really moves there
+            scene = copy(self.scene)
+            scene.move(settings)
+            frame = _describe(scene)
+            image = frame.pop("image")
+            self.send(frame, [image])
+
+
+def _describe(scene: Scene) -> dict[str, Any]:
+    frame = scene.frame()
+    return {
+        "settings": dict(scene.settings),
+        "image": frame.image,
+        "numbers": [[name, format_value(value)] for name, value in frame.readout.items()],
+        "alt": f"{scene.demo.summary} {frame.caption}.",
+        "note": frame.note,
+        "failed": False,
+        "code": scene.code(),
+    }
 
 
 def _spec(scene: Scene) -> dict[str, Any]:

@@ -27,13 +27,18 @@ function keepKeys(event) {
   if (!forJupyter) event.stopPropagation();
 }
 
-// Sends a request, and returns the timer to clear when its answer comes.
-function request(model, content, onSilence) {
-  const timer = setTimeout(onSilence, PATIENCE_MS);
+// Sending throws once the kernel is gone.
+function send(model, content, onFailure = () => {}) {
   try {
     model.send(content);
   } catch {
-    onSilence();
+    onFailure();
   }
+}
+
+// Sends a request, and returns the timer to clear when its answer comes.
+function request(model, content, onSilence) {
+  const timer = setTimeout(onSilence, PATIENCE_MS);
+  send(model, content, onSilence);
   return timer;
 }

@@ -82,11 +82,14 @@ def main():
     with TemporaryDirectory() as scratch, launch(Path(scratch)) as server, chromium() as browser:
         shutil.copy(Path(__file__).with_name("peers.py"), server.folder)
         labs = {name: start(browser, server, name) for name in TOOLS}
-        times = {name: [] for name in TOOLS}
+        times = {name: [] for name in (*TOOLS, "clt, jump")}
         for round_ in range(ROUNDS):
             key = "ArrowLeft" if round_ % 2 else "ArrowRight"
             for name, lab in labs.items():
                 times[name] += [press(lab.page, key) for _ in range(PRESSES)]
+            # Unlike a single step, these frames cannot have been sent ahead.
+            jumps = ["PageUp", "PageDown"] * (PRESSES // 2)
+            times["clt, jump"] += [press(labs["clt"].page, key) for key in jumps]
         for name, taken in times.items():
             ratio = median(taken) / median(times["clt"])
             print(f"{name:9} {median(taken):6.1f} ms  {ratio:5.2f} × clt")

@@ -98,6 +98,26 @@ def test_a_drag_is_followed_without_a_backlog_or_a_jump(lab):
     assert lab.page.evaluate("frames_seen") == 2
 
 
+def test_a_single_step_is_shown_before_the_kernel_answers(lab):
+    deaf_to_moves = """
+from lecture_utils.view.demo_view import DemoView
+DemoView._answer = lambda view, request, _, answer=DemoView._answer: (
+    answer(view, request, _) if "neighbour" in request else None
+)
+explore(demos.clt, n=2)"""
+    demo = start(lab, "ahead.ipynb", deaf_to_moves)
+    slider = demo.get_by_role("slider")
+    lab.page.evaluate(
+        """() => { window.sent_ahead = 0;
+            jupyterapp.shell.currentWidget.sessionContext.iopubMessage.connect(
+                (_, message) => (sent_ahead += message.content.data?.method === "custom")) }"""
+    )
+    slider.focus()
+    lab.page.wait_for_function("sent_ahead === 2")
+    slider.press("ArrowRight")
+    expect(demo.get_by_role("img")).to_have_attribute("alt", shows(demos.clt, n=3))
+
+
 def test_presets_reset_and_sharing_by_keyboard(lab):
     demo = start(lab, "share.ipynb", "explore(demos.clt, n=37)")
     picture, keys = demo.get_by_role("img"), lab.page.keyboard

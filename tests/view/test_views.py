@@ -37,6 +37,16 @@ def test_two_showings_of_one_demo_keep_their_own_settings():
     assert move(first, k=3)["code"] == "explore(demos.gaussian, mu=-2.0, k=3.0)"
 
 
+def test_a_frame_sent_ahead_leaves_the_demo_where_it_is():
+    view, sent = DemoView(Scene(demos.gaussian, {"mu": 1})), []
+    view.send = lambda message, buffers: sent.append((message["code"], *buffers))
+    for mu in (2, "not a number"):
+        view._handle_custom_msg({"neighbour": {"mu": mu}}, [])
+    assert sent == [(demos.gaussian.code(mu=2), demos.gaussian.render(mu=2).image)]
+    assert view.frame["serial"] == 0
+    assert move(view)["image"] == demos.gaussian.render(mu=1).image
+
+
 def test_a_value_between_steps_joins_the_slider():
     _, n, _ = DemoView(Scene(demos.clt, {"n": 37})).spec["controls"]
     assert n["values"][n["values"].index(37) - 1 :][:3] == [35, 37, 40]
