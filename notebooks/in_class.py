@@ -108,7 +108,7 @@ present(demos.bayes_test)
 present(demos.confidence_intervals)
 
 # %% [markdown]
-# ## [Maximum Likelihood Estimation (MLE)](03_likelihood.ipynb#Maximum-Likelihood-Estimation-%28MLE%29)
+# ## [Maximum Likelihood Estimation (MLE)](03_likelihood.ipynb#Maximum-Likelihood-Estimation-(MLE))
 #
 # $$L(\theta) = \theta^k (1 - \theta)^{n - k}$$
 
@@ -124,7 +124,7 @@ present(demos.bernoulli_likelihood)
 present(demos.likelihood_surface)
 
 # %% [markdown]
-# ## [MLE (caveats)](03_likelihood.ipynb#MLE-%28caveats%29)
+# ## [MLE (caveats)](03_likelihood.ipynb#MLE-(caveats))
 #
 # $$\hat\theta_{\text{JS}} = \left(1 - \frac{d - 2}{\lVert x \rVert^2}\right) x$$
 
@@ -132,7 +132,7 @@ present(demos.likelihood_surface)
 present(demos.james_stein)
 
 # %% [markdown]
-# ## [Maximum A Posteriori (MAP) Estimation](04_priors_and_moments.ipynb#Maximum-A-Posteriori-%28MAP%29-Estimation)
+# ## [Maximum A Posteriori (MAP) Estimation](04_priors_and_moments.ipynb#Maximum-A-Posteriori-(MAP)-Estimation)
 #
 # $$\arg\max_\theta P(\text{data} \mid \theta) \, P(\theta)$$
 
@@ -172,7 +172,7 @@ present(demos.fit_a_line)
 present(demos.metrics)
 
 # %% [markdown]
-# ## [Ordinary Least Squares (OLS)](05_regression.ipynb#Ordinary-Least-Squares-%28OLS%29)
+# ## [Ordinary Least Squares (OLS)](05_regression.ipynb#Ordinary-Least-Squares-(OLS))
 #
 # $$\hat\beta_\text{OLS} = (X^\top X)^{-1} X^\top y$$
 
@@ -180,7 +180,7 @@ present(demos.metrics)
 present(demos.ols_projection)
 
 # %% [markdown]
-# ## [Regularization in Linear Regression (MAP)](05_regression.ipynb#Regularization-in-Linear-Regression-%28MAP%29)
+# ## [Regularization in Linear Regression (MAP)](05_regression.ipynb#Regularization-in-Linear-Regression-(MAP))
 #
 # $$\mathrm{RSS} + \lambda \lVert \beta \rVert^2 \text{ or } \mathrm{RSS} + \lambda \lVert \beta \rVert_1$$
 

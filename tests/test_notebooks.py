@@ -6,7 +6,6 @@ import random
 import re
 from contextlib import redirect_stdout
 from pathlib import Path
-from urllib.parse import unquote
 
 import jupytext
 import nbformat
@@ -70,9 +69,10 @@ def test_stored_outputs_are_stills_without_warnings_or_solutions(name):
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_links_lead_somewhere(name):
-    for target in re.findall(r"\]\(([^)\s]+)\)", "\n".join(cells(name, "markdown"))):
+    text = "\n".join(cells(name, "markdown"))
+    for target in re.findall(r"\]\(((?:[^()\s]|\(\w*\))+)\)", text):
         if not target.startswith("https://"):
-            file, _, anchor = unquote(target).partition("#")
+            file, _, anchor = target.partition("#")  # JupyterLab does not decode %28 in an anchor
             assert not file or (file.endswith(".ipynb") and (FOLDER / file).exists()), target
             there = headings(Path(file).stem or name)
             assert not anchor or anchor in [h.replace(" ", "-") for h in there], target

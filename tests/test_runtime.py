@@ -126,7 +126,7 @@ def test_the_line_of_code_reproduces_each_preset(name):
     shown = getattr(demos, name)
     for preset in shown.presets.values():
         line = shown.code(**preset)
-        scene = eval(line, {"demos": demos, "explore": lambda d, **v: Scene(d, v)})
+        scene = eval(line, {"demos": demos, "explore": lambda d, /, **v: Scene(d, v)})
         assert (scene.demo, scene.settings) == (shown, Scene(shown, preset).settings)
 
 

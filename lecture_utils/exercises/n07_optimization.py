@@ -121,7 +121,8 @@ what_convexity_promises = Choice(
         "Put a zero gradient in the tangent bound.",
     ],
     reasoning=r"If $\nabla f(x) = 0$, the tangent bound gives $f(y) \ge f(x)$ for all $y$. Any "
-    "other minimum would put a chord's midpoint lower still. Nothing promises that such an $x$ exists.",
+    "other minimum would put a chord's midpoint lower still. Nothing promises that such an $x$ "
+    "exists.",
 )
 
 speed_limit = Number(

@@ -15,11 +15,11 @@ MEASURE = """async demo => {
         await new Promise((done) => setTimeout(done, 150));
     }
     const panel = demo.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
-    const picture = demo.querySelector("img");
+    const { width, height, naturalWidth, naturalHeight } = demo.querySelector("img");
     return {
         overflow: demo.querySelector("figcaption").getBoundingClientRect().bottom - panel.bottom,
         question: parseFloat(getComputedStyle(demo.querySelector(".sr-question")).fontSize),
-        picture: Math.min(picture.width, picture.height * picture.naturalWidth / picture.naturalHeight),
+        picture: Math.min(width, height * naturalWidth / naturalHeight),
         code: demo.closest(".jp-Cell").querySelector(".cm-editor")?.checkVisibility() ?? false,
     };
 }"""
