@@ -1,6 +1,7 @@
 // The page's half of demo_view.py.
 
 const PAUSE_MS = 100; // a slider that holds still this long is not being dragged
+const PAINT_MS = 30; // two refreshes of the screen
 
 // Returns the control's element, and a function that makes it show a value.
 function makeControl({ kind, label, values, texts }, current, choose) {
@@ -34,6 +35,8 @@ function makeControl({ kind, label, values, texts }, current, choose) {
   };
   return [make("label", { class: "sr-control" }, name, slider, number), show];
 }
+
+const addressOf = (jpeg) => URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
 
 function sameBytes(one, other) {
   if (one?.byteLength !== other.byteLength) return false;
@@ -82,16 +85,24 @@ function render({ model, el }) {
     Object.assign(wanted, settings);
     if (timer === null) {
       const ready = neighbours.find((frame) => isAt(frame.settings));
-      if (ready) showFrame(ready);
-      ask();
+      if (ready) {
+        showFrame(ready);
+        // The kernel is told once the picture is up, so that it doesn't compete with the painting.
+        timer = setTimeout(ask, PAINT_MS);
+      } else ask();
     } else movedMeanwhile = true;
-    neighbours = [];
+    keepNeighbours([]);
     showSettings();
   }
 
   // The frames one step either side of the focused slider: an arrow key then needs no round trip.
   let neighbours = [];
   let pause = null;
+  function keepNeighbours(kept) {
+    for (const frame of neighbours)
+      if (!kept.includes(frame) && frame.loaded.src !== picture.src) URL.revokeObjectURL(frame.loaded.src);
+    neighbours = kept;
+  }
   function fetchNeighbours() {
     const focused = controls.findIndex(([, element]) => element.contains(document.activeElement));
     const { kind, name, values } = spec.controls[focused] ?? {};
@@ -136,7 +147,7 @@ function render({ model, el }) {
   function showFrame(frame) {
     if (!sameBytes(shownImage, frame.image)) {
       const previous = picture.src;
-      picture.src = URL.createObjectURL(new Blob([frame.image], { type: "image/jpeg" }));
+      picture.src = frame.loaded?.src ?? addressOf(frame.image);
       URL.revokeObjectURL(previous);
       shownImage = frame.image;
     }
@@ -159,8 +170,10 @@ function render({ model, el }) {
     fetchAfterPause();
   }
   function onMessage(message, [bytes]) {
-    if (message.download) download(message.download, bytes);
-    else neighbours = [...neighbours.slice(-1), { ...message, image: bytes }];
+    if (message.download) return download(message.download, bytes);
+    const loaded = make("img", { src: addressOf(bytes) });
+    loaded.decode().catch(() => {}); // it may be dropped before it is decoded
+    keepNeighbours([...neighbours.slice(-1), { ...message, image: bytes, loaded }]);
   }
 
   // The caption may gain a line but never gives one back, so the page below holds still.
@@ -209,6 +222,7 @@ function render({ model, el }) {
     steady.disconnect();
     clearTimeout(timer);
     clearTimeout(pause);
+    keepNeighbours([]);
     URL.revokeObjectURL(picture.src);
   };
 }

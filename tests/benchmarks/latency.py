@@ -92,7 +92,7 @@ def main():
             times["clt, jump"] += [press(labs["clt"].page, key) for key in jumps]
         for name, taken in times.items():
             ratio = median(taken) / median(times["clt"])
-            print(f"{name:9} {median(taken):6.1f} ms  {ratio:5.2f} × clt")
+            print(f"{name:9} {median(taken):6.1f} ms  {ratio:5.2f} × clt", flush=True)
         for _ in range(ROUNDS):
             result = drag(labs["clt"].page)
             print("drag: {} frames, {} after release, right picture: {}".format(*result))
