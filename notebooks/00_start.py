@@ -44,7 +44,7 @@ explore(demos.clt)
 # - **Run All** when you open a notebook. Until then its pictures are stills.
 # - **Predict** before you look. A wrong guess is the quickest way to find what you misunderstand.
 # - **Move things.** Drag a slider, or Tab to it and use the arrow keys. The round buttons are telling cases; *Share* saves the picture, or gives the line of code for your settings.
-# - **Edit the formulas.** Most pictures are drawn by the short function above them.
+# - **Edit the formulas.** Most pictures are drawn by the short function above them. For the library's own versions, run `from lecture_utils import show_source, stats`, then, say, `show_source(stats.ols)`.
 # - **Do the exercises.** Replace `...` in `.check(...)` with your answer. `.hint()` gives one hint at a time, and `.solution()` works it through.
 #
 # ## Notation

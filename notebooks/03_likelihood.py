@@ -18,9 +18,9 @@
 
 # %%
 import numpy as np
-from scipy.special import gammaln
+from scipy.special import comb, gammaln
 
-from lecture_utils import datasets, demos, exercises, explore, predict, show_source, stats
+from lecture_utils import datasets, demos, exercises, explore, predict
 
 # %% [markdown]
 # ## Introduction to Estimation
@@ -119,8 +119,16 @@ print(f"60 heads in 100 flips: from {low:.3f} to {high:.3f}")
 # %% [markdown]
 # The **Wilson interval** makes no such substitution. It keeps every $\theta$ that lies within $z$ of its *own* standard errors of $\hat\theta$. The demo runs 100 experiments and builds both intervals from each. It also finds the exact coverage, by adding up the probabilities of every $k$ whose interval catches $\theta$:
 
+
 # %%
-show_source(stats.binomial_coverage)
+def wald_coverage(theta, n, z):
+    k = np.arange(n + 1)
+    low, high = wald_interval(k, n, z)
+    probability = comb(n, k) * theta**k * (1 - theta) ** (n - k)
+    return probability[(low <= theta) & (theta <= high)].sum()
+
+
+print(f"With θ = 0.5 and 400 flips, Wald's coverage is {wald_coverage(0.5, 400, 1.96):.3f}")
 
 # %%
 predict(demos.confidence_intervals)

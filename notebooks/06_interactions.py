@@ -149,7 +149,8 @@ explore(demos.glm, newton_step=newton_step)
 # 3. To infinity. A threshold on $x$ splits the 0s from the 1s, so a steeper curve always fits better and the steps never die away. This is the missing MLE of [notebook 3](03_likelihood.ipynb), and a penalty cures it.
 #
 # </details>
-#
+
+# %% [markdown]
 # `stats.fit_glm` takes these steps for you, and says whether it found a maximum.
 
 # %%
@@ -331,7 +332,8 @@ explore(demos.and_additive, table=additive_table, fit="best")
 # 3. R² is above 0.9, yet the plane predicts nearly 2 where XOR is 0. A good fit says nothing about combinations that the data hardly contain.
 #
 # </details>
-#
+
+# %% [markdown]
 # For independent inputs $S = 1 / (p^2 (1 - p)^2)$, and the same three steps give the table below. OR is 1 when at least one input is.
 #
 # | Gate | $\Delta$ | $b_0$ | $b_1 = b_2$ | $R^2$ | $R^2$ at $p = 1/2$ |

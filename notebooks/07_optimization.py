@@ -63,7 +63,8 @@ explore(demos.chord_test, chord=chord)
 # 3. With its ends on opposite sides of 0, the chord is above. With both on one side it lies on the graph, so $\lvert x \rvert$ is convex but not strictly convex.
 #
 # </details>
-#
+
+# %% [markdown]
 # For $x^2$, expand and collect terms to cover every chord at once:
 #
 # $$\lambda x^2 + (1 - \lambda) y^2 - (\lambda x + (1 - \lambda) y)^2 = \lambda (1 - \lambda)(x - y)^2 \ge 0.$$

@@ -5,6 +5,7 @@ from .. import stats
 from ..checking.exercise import Mistake
 from ..checking.functions import Function
 from ..checking.kinds import Choice, Mission, Number, Option
+from ..stats.estimators import binomial_coverage
 
 _ESTIMATION = "Introduction to Estimation"
 _MLE = "Maximum Likelihood Estimation (MLE)"
@@ -92,9 +93,7 @@ reading_an_interval = Choice(
 def _coverage_lost(n: float) -> float:
     """How far Wald's coverage at θ = 0.1 falls when n flips become n + 1."""
     before, after = (
-        stats.binomial_coverage(
-            0.1, *stats.wald_interval(np.arange(flips + 1), flips, ndtri(0.975))
-        )
+        binomial_coverage(0.1, *stats.wald_interval(np.arange(flips + 1), flips, ndtri(0.975)))
         for flips in (n, n + 1)
     )
     return float(before - after)

@@ -3,7 +3,6 @@
 from .additive import additive_fit, additive_table, interaction_mean, pure_interaction
 from .distributions import bernoulli_pmf, distance_to_normal, gaussian_pdf, standardize_mean
 from .estimators import (
-    binomial_coverage,
     james_stein_estimate,
     james_stein_risk,
     variance_estimate,
@@ -46,7 +45,6 @@ __all__ = [
     "bernoulli_log_likelihood",
     "bernoulli_pmf",
     "beta_bernoulli_map",
-    "binomial_coverage",
     "cauchy_log_likelihood",
     "chord_height",
     "conditional_pmf",

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lecture_utils import demos, explore, predict, stats
+from lecture_utils import demos, explore, predict, show_source, stats
 from lecture_utils.formulas import FormulaError
 from lecture_utils.runtime import Scene
 from lecture_utils.view.demo_view import DemoView
@@ -50,6 +50,13 @@ def test_a_frame_sent_ahead_leaves_the_demo_where_it_is():
 def test_a_value_between_steps_joins_the_slider():
     _, n, _ = DemoView(Scene(demos.clt, {"n": 37})).spec["controls"]
     assert n["values"][n["values"].index(37) - 1 :][:3] == [35, 37, 40]
+
+
+def test_source_is_shown_as_python(monkeypatch):
+    shown = []
+    monkeypatch.setattr("lecture_utils.view.source.display", shown.append)
+    show_source(stats.ols)
+    assert shown[0].data.startswith("```python\ndef ols(") and shown[0].data.endswith("\n```")
 
 
 def test_something_that_is_not_a_demo_is_refused():
