@@ -73,8 +73,6 @@ def solve(Z: np.ndarray, y: np.ndarray, w: np.ndarray, rounding: float) -> np.nd
         doubt = noise * ((w[active] * span.sensitivity) @ (coordinates != 0)) + rounding * w
         excess = np.where(active, 0, np.abs(pull) - w - doubt)
         if excess.max() <= 0:
-            if _is_optimal(Z, y, w, b):
-                return b
             break
         new = _first_largest(excess, rounding)
         signs[new] = np.sign(pull[new])
@@ -84,7 +82,10 @@ def solve(Z: np.ndarray, y: np.ndarray, w: np.ndarray, rounding: float) -> np.nd
             exchange[active], exchange[new] = -signs[new] * coordinates[:, new], signs[new]
             _move_until_zero(b, signs, exchange, signs * exchange < 0)
         span = _descend(Z, y, w, b, signs, rounding)
-    raise ValueError(_TOO_DEPENDENT)
+    # A set can recur at a knot of the path, where rounding lets a column in and straight out.
+    if not _is_optimal(Z, y, w, b):
+        raise ValueError(_TOO_DEPENDENT)
+    return b
 
 
 def path(Z: np.ndarray, y: np.ndarray, rounding: float) -> tuple[np.ndarray, np.ndarray]:

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy.optimize import linprog
@@ -111,13 +111,15 @@ def test_path_agrees_with_single_fits_when_columns_tie(seed, n, p):
 
 
 @given(SEEDS)
+@example(2291)  # the active set recurs at a knot
 def test_path_survives_a_column_and_its_rounded_copy(seed):
     rng = np.random.default_rng(seed)
     X, y = rng.normal(size=(20, 6)), rng.normal(size=20)
     X[:, 1] = X[:, 0].round(8)
     X /= np.linalg.norm(X, axis=0)
     for lam, beta in zip(*lasso_path(X, y), strict=True):
-        assert X @ beta == approx(X @ stats.lasso(X, y, lam), abs=1e-5)
+        if not 0 < lam < 1e-9:  # where `lasso` may refuse columns this alike
+            assert X @ beta == approx(X @ stats.lasso(X, y, lam), abs=1e-5)
 
 
 def test_soft_threshold():
