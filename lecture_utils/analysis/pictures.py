@@ -62,7 +62,7 @@ def frame(ax: Axes, x: ArrayLike, y: ArrayLike, xlabel: str, ylabel: str, title:
 
 
 def limits(values: ArrayLike) -> tuple[float, float]:
-    low, high = np.min(values), np.max(values)
+    low, high = np.asarray(values).min(), np.asarray(values).max()
     margin = max(0.05 * (high - low), 1e-12 * abs(high)) or 1
     return low - margin, high + margin
 

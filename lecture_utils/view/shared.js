@@ -19,8 +19,9 @@ function button(label, onclick) {
   return make("button", { type: "button", onclick }, label);
 }
 
-// Plain keys belong to our controls, not to JupyterLab's one-letter shortcuts.
+// Plain keys belong to our controls, not to JupyterLab's one-letter shortcuts. Esc leaves them.
 function keepKeys(event) {
+  if (event.key === "Escape") event.target.closest(".jp-Cell")?.focus();
   const forJupyter =
     event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape" ||
     (event.shiftKey && event.key === "Enter");

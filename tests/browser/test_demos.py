@@ -134,6 +134,8 @@ def test_presets_reset_and_sharing_by_keyboard(lab):
     assert download.value.path().read_bytes().startswith(b"%PDF")
     demo.get_by_role("button", name="Reset").press("Enter")
     expect(picture).to_have_attribute("alt", shows(demos.clt, n=37))
+    keys.press("Escape")
+    expect(lab.page.locator(".jp-Cell", has=lab.page.locator(".sr-demo"))).to_be_focused()
 
 
 def test_a_formulas_error_shows_as_text_and_clears(lab):

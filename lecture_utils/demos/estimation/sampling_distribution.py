@@ -74,7 +74,7 @@ def sampling_distribution(
         if beyond.any():
             ESTIMATE.mark(estimates_ax, np.full(beyond.sum(), EDGES[-1]), ROWS[beyond], marker=">")
         counts = np.histogram(estimates, EDGES)[0]
-        ESTIMATE.boxes(estimates_ax, EDGES[:-1], 0, EDGES[1:], counts / max(counts.max(), 1))
+        ESTIMATE.boxes(estimates_ax, EDGES[:-1], 0, EDGES[1:], counts / counts.max(initial=1))
         TRUTH.vline(estimates_ax, 1)
         YOURS.segments(estimates_ax, estimates.mean(), 0, estimates.mean(), 1.08, linewidth=2)
 
