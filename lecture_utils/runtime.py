@@ -1,5 +1,6 @@
 """A demo: controls, a stage and a `draw`, turned into frames without any kernel."""
 
+import gc
 import inspect
 import io
 import threading
@@ -194,5 +195,8 @@ _NOTHING_GIVEN = _Given({})
 
 @lru_cache(maxsize=3)  # each holds a 5 MB background, and some a simulation too
 def cached_stage(demo: Demo, fixed: tuple[tuple[str, Any], ...], given: _Given) -> Stage:
+    # Discarded figures are cycles, and Python 3.13 would let 50 MB of them pile up.
+    if cached_stage.cache_info().misses % 10 == 0:
+        gc.collect()
     arguments = {name: demo.controls[name].meaning(value) for name, value in fixed}
     return Stage(lambda figure: demo.build(figure, **arguments, **given.arguments))

@@ -202,7 +202,7 @@ def test_refusals_are_plain(content, options, message, saved):
 def test_a_large_file_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / "large.csv").open("wb") as file:
         file.truncate(100_000_001)
-    monkeypatch.delattr(tables.Path, "read_bytes")
+    monkeypatch.setattr(tables.Path, "read_bytes", None)
     with pytest.raises(TableError, match="100 MB"):
         read_table(tmp_path / "large.csv")
 
