@@ -39,6 +39,8 @@ SAME = dict(zip(LETTERS, AT.values(), strict=True))
         (sympy.exp(-theta * x), ["e^(-θx)", "e^{-θx}", "math.exp(-theta*x)"]),
         (sympy.log(1 - theta), ["log1p(-θ)", "Log[1-θ]", r"\mathrm{ln}(1-\theta)"]),
         (sympy.tanh(x) ** 2, ["tanh^2(x)", "tanh² x", "tanh(x)^2", "1 - sech(x)**2"]),
+        (sympy.tanh(x) ** -2, ["tanh^-2(x)", r"\tanh^{-2}{\left(x \right)}"]),
+        (sympy.tanh(n) ** -theta, [r"\tanh^{-\theta}(n)", "tanh^(-θ) n"]),
         (n * (n - 1) / 2, [r"\binom{n}{2}", "comb(n, 2)", "n!/(2(n-2)!)"]),
         (abs(theta - x), ["|θ-x|", r"\lvert\theta-x\rvert", "abs(θ-x)"]),
     ],
@@ -71,10 +73,11 @@ def test_any_expression_is_read_as_sympy_means_it_and_so_is_its_echo(expression)
     assume(value.is_real and abs(value) < 1e9 and not expression.has(sympy.I, sympy.E))
     # sympy's LaTeX for a power of a log is one of the forms that we refuse as ambiguous.
     assume(not any(power.base.func == sympy.log for power in expression.atoms(sympy.Pow)))
+    meant = pytest.approx(float(value), rel=1e-12, abs=1e-9)
     for typist in TYPISTS:
         typed = read(typist(expression), SYMBOLS)
         for reading in (typed, read(typed.latex, SYMBOLS)):
-            assert reading.at(AT) == pytest.approx(float(value), 1e-9, 1e-9), typist(expression)
+            assert reading.at(AT) == meant, typist(expression)
 
 
 @pytest.mark.parametrize(
@@ -90,6 +93,8 @@ def test_any_expression_is_read_as_sympy_means_it_and_so_is_its_echo(expression)
         ("log θ/2", "inside the function or after", "/2"),
         ("log θ (1-θ)", "could mean", "log θ (1-θ)"),
         ("log(x)^2", "inside the logarithm or outside", "^2"),
+        ("tanh^-1(x)", "inverse function or a reciprocal", "tanh^-1"),
+        ("log^(-1.0) x", "inverse function or a reciprocal", "log^(-1.0)"),
         ("x2", "Put a sign before", "2"),
         ("1,234x", "1.234 or 1234", "1,234"),
         ("n +", "missing after", "+"),

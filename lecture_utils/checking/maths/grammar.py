@@ -147,7 +147,7 @@ def _take_argument(prefix: _Prefix, following: list[Expression]) -> list[Express
         wider = _apply(name, _side_by_side(argument, rest[0]))
         raise _two_ways(wider.latex, f"{applied.latex} {rest[0].latex}", name.start, rest[0].end)
     if prefix.exponent:
-        if prefix.exponent.bare.startswith("-"):
+        if not prefix.exponent.symbols and prefix.exponent.at({}) == -1:
             reason = "That could be an inverse function or a reciprocal. Write it another way."
             raise Misread(reason, name.start, prefix.exponent.end)
         applied = _raise(applied, prefix.exponent)
