@@ -8,7 +8,7 @@ import sympy
 from scipy import integrate, linalg, optimize, stats
 from sklearn.datasets import load_breast_cancer, load_linnerud
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.linear_model import Lasso, LinearRegression, LogisticRegression, Ridge
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.preprocessing import scale
 from sympy import Matrix, diff, exp, log, oo, simplify, solve, symbols
@@ -316,8 +316,8 @@ def biopsies():
     plane = optimize.linprog(np.zeros(31), -signed, -np.ones(569), bounds=(None, None))
 
     def weights(X, labels, spread):
-        model = LogisticRegression(C=spread**2, fit_intercept=False, tol=1e-10)
-        return model.fit(X, labels).coef_[0]
+        model = sm.GLM(labels, X, sm.families.Binomial())
+        return model.fit_regularized(alpha=1 / (len(X) * spread**2), L1_wt=0).params
 
     return [
         typed(simplify(diff(odds, x)), odds.subs(x, 0)),
