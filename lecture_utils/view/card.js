@@ -24,7 +24,7 @@ function fill(element, markup = "") {
 
 function numberLine({ ends, guess, truth }) {
   const pin = (kind, [position, text], words) =>
-    make("span", { class: `sr-pin sr-${kind}`, style: `left: ${100 * position}%` }, `${words} ${text}`);
+    make("span", { class: `sr-pin sr-pin-${kind}`, style: `left: ${100 * position}%` }, `${words} ${text}`);
   return make(
     "div",
     { class: "sr-line", role: "img", "aria-label": `Your guess ${guess[1]}, the truth ${truth[1]}` },

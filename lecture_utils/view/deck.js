@@ -3,6 +3,7 @@
 import { makeLine } from "./deck_line.js";
 import { makeScreen } from "./deck_screen.js";
 import { button, write } from "./shared.js";
+import { markCells } from "./stop_cells.js";
 
 // The room knows "tally" and "picture" as one phase, the reveal.
 const PHASES = ["ask", "discuss", "again", "tally", "picture"];
@@ -138,7 +139,7 @@ function leave() {
   const stop = current;
   kept.presenting = false;
   withdraw();
-  offerStart(panelOf(stop));
+  furnish(panelOf(stop));
   (stop.home.closest(".jp-Cell")?.previousElementSibling ?? stop.home).scrollIntoView();
 }
 
@@ -155,8 +156,10 @@ export function present(stop) {
   ticking = setInterval(tick, TICK_MS);
 }
 
-function offerStart(panel) {
+// The notebook's layout and its Present button follow the stops that it has now.
+function furnish(panel) {
   if (!panel) return;
+  markCells(panel, inOrder(panel));
   const last = () => (recall(), inOrder(panel).find(({ key }) => key === kept.key));
   if (!starters.has(panel)) {
     starters.set(panel, button("", () => present(last() ?? inOrder(panel)[0])));
@@ -174,7 +177,7 @@ export function addStop(stop) {
   (function whenOnPage() {
     if (!stops.has(stop)) return;
     if (!stop.home.isConnected) return setTimeout(whenOnPage, TICK_MS);
-    offerStart((panel = panelOf(stop)));
+    furnish((panel = panelOf(stop)));
     if (current?.key === stop.key && line.trouble() === "kernel") withdraw();
     if (current) return;
     recall();
@@ -183,7 +186,7 @@ export function addStop(stop) {
   return () => {
     stops.delete(stop);
     if (stop === current) withdraw();
-    offerStart(panel);
+    furnish(panel);
   };
 }
 

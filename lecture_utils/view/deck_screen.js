@@ -29,7 +29,7 @@ export function makeScreen(actions) {
   const title = make("h2");
   const formula = make("div", { class: "sr-formula" });
   const [words, options, answer] = [make("span"), make("span"), make("b", { class: "sr-answer" })];
-  const code = make("img", { class: "sr-code", alt: "QR code to join" });
+  const code = make("img", { class: "sr-qr", alt: "QR code to join" });
   const stage = make("div", { class: "sr-stage" });
   const handed = make("p", { class: "sr-handed" });
   const silent = make("p", { class: "sr-silent", role: "alert" }, SILENT);
