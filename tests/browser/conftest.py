@@ -19,8 +19,16 @@ def server(browser, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def window(browser, server):
+    """Shared, because loading JupyterLab takes longer than most tests."""
+    return Lab(browser, server)
+
+
 @pytest.fixture
-def lab(browser, server):
-    window = Lab(browser, server)
+def lab(window, request):
+    failures = request.session.testsfailed
     yield window
-    window.close()
+    window.tidy()
+    if request.session.testsfailed > failures:  # it may have left anything behind
+        window.page.goto("about:blank")

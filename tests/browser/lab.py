@@ -20,6 +20,13 @@ LAUNCHER = Path(sys.executable).with_name("stats-review")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 expect.set_options(timeout=60_000)
 
+CLOSE_TABS = "for (const tab of [...jupyterapp.shell.widgets('main')]) tab.dispose()"
+FORGET_US = """() => {
+    for (const sheet of document.querySelectorAll("style[id^=lecture_utils]")) sheet.remove();
+    delete globalThis.statsReviewModules;
+    localStorage.clear();
+}"""
+
 
 class Server:
     def __init__(self, folder, url, token):
@@ -78,14 +85,18 @@ class Lab:
     """One JupyterLab window."""
 
     def __init__(self, browser, server, width=1280, height=900, density=1):
-        self.server = server
-        self.page = browser.new_page(
-            viewport={"width": width, "height": height}, device_scale_factor=density
-        )
+        self.server, self.size = server, {"width": width, "height": height}
+        self.page = browser.new_page(viewport=self.size, device_scale_factor=density)
         self.page.set_default_timeout(60_000)
 
     def open(self, name):
-        self.page.goto(f"{self.server.url}/lab/tree/{quote(name)}?reset&token={self.server.token}")
+        """The notebook as it is on disk, in the only tab."""
+        if self.page.url == "about:blank":
+            address = f"{self.server.url}/lab/tree/{quote(name)}"
+            self.page.goto(f"{address}?reset&token={self.server.token}")
+        else:
+            self.page.evaluate(CLOSE_TABS)
+            self.command("docmanager:open", path=name)
         self.wait_for_kernel()
         return self
 
@@ -113,6 +124,24 @@ class Lab:
         demo.scroll_into_view_if_needed()
         return demo
 
-    def close(self):
+    def themes(self):
+        """Puts on each theme in turn, and ends with the usual one."""
+        for theme in ("JupyterLab Dark", "JupyterLab Light"):
+            self.command("apputils:change-theme", theme=theme)
+            expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+            self.wait_for_kernel()
+            yield theme
+
+    def stop_kernels(self):
         self.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+
+    def tidy(self):
+        """Leaves JupyterLab loaded, without a tab, a kernel, or a script or style of ours."""
+        self.page.evaluate(CLOSE_TABS)
+        self.stop_kernels()
+        self.page.evaluate(FORGET_US)
+        self.page.set_viewport_size(self.size)
+
+    def close(self):
+        self.stop_kernels()
         self.page.context.close()

@@ -5,7 +5,6 @@ import nbformat
 from playwright.sync_api import expect
 
 from lecture_utils import demos, stats  # noqa: F401  (stats is for eval)
-from tests.browser.lab import Lab
 
 IMPORT = "from lecture_utils import demos, explore, stats"
 
@@ -21,16 +20,16 @@ def start(lab, name, *cells):
     return lab.demo()
 
 
-def test_the_launcher_opens_on_a_demo_with_a_token_and_no_news(browser, server):
-    lab = Lab(browser, server, height=720)
-    assert lab.page.request.get(f"{server.url}/api/contents").status == 403
+def test_the_launcher_opens_on_a_demo_with_a_token_and_no_news(browser, lab, server):
+    with browser.new_context() as stranger:
+        assert stranger.request.get(f"{server.url}/api/contents").status == 403
+    lab.page.set_viewport_size({"width": 1280, "height": 720})
     lab.page.goto(f"{server.url}/?token={server.token}")
     lab.wait_for_kernel()
     expect(lab.page.get_by_alt_text("To make it live")).to_be_in_viewport(ratio=0.7)
     lab.run_all()
     expect(lab.page.locator(".sr-demo")).to_have_count(1)
     assert lab.page.get_by_text("Jupyter news").count() == 0
-    lab.close()
 
 
 def save_until(lab, name, words):
@@ -175,11 +174,11 @@ explore(demos.gaussian, pdf=pdf)"""
     expect(demo.locator(".sr-note")).to_be_hidden()
 
 
-def test_the_demo_fits_a_narrow_window(browser, server):
-    lab = Lab(browser, server, width=390)
+def test_the_demo_fits_a_narrow_window(lab):
+    lab.page.set_viewport_size({"width": 390, "height": 900})
     demo = start(lab, "narrow.ipynb", "explore(demos.clt)")
     lab.command("application:toggle-left-area")
     lab.page.wait_for_function("e => e.clientWidth > 250", arg=demo.element_handle())
     assert demo.evaluate("e => e.scrollWidth <= e.clientWidth")
     assert demo.evaluate("e => e.getBoundingClientRect().right <= innerWidth")
-    lab.close()
+    lab.command("application:toggle-left-area")

@@ -7,11 +7,10 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.lab import Lab
 from tests.test_notebooks import FOLDER, cells
 
 STOPS = sum(cell.startswith("present(") for cell in cells("in_class", "code"))
-SCREENS = [(1280, 720), (1024, 768)]
+SCREENS = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}]
 
 MEASURE = """async deck => {
     for (let refresh = 0; refresh < 4; refresh++) await new Promise(requestAnimationFrame);
@@ -53,14 +52,15 @@ def violations(page, context=None):
     return [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found]
 
 
-def test_every_stop_fits_both_projectors(browser, server):
-    lab = Lab(browser, server, *SCREENS[0]).open(write_class(server, "whole.ipynb"))
+def test_every_stop_fits_both_projectors(lab):
     page, deck = lab.page, lab.page.locator(".sr-deck")
-    lab.run_all()
+    page.set_viewport_size(SCREENS[0])
+    lab.open(write_class(lab.server, "whole.ipynb")).run_all()
     expect(page.locator(".sr-projected")).to_have_count(STOPS)
     lab.demo().get_by_role("button", name="Show the answer").click()
     expect(lab.demo().locator(".sr-answer")).to_be_visible()
 
+    full_screen = page.evaluate_handle("() => Element.prototype.requestFullscreen")
     page.evaluate("Element.prototype.requestFullscreen = null")  # or the window cannot be resized
     page.get_by_role("button", name="Present", exact=True).click()
     answer, picture = deck.locator(".sr-asking .sr-answer"), deck.locator("canvas")
@@ -72,20 +72,20 @@ def test_every_stop_fits_both_projectors(browser, server):
         page.keyboard.press("PageDown")
         expect(answer).to_be_visible()
         expect(picture).not_to_have_attribute("aria-label", before)
-        for width, height in SCREENS[:: (-1) ** (number + 1)]:
-            page.set_viewport_size({"width": width, "height": height})
+        for screen in SCREENS[:: (-1) ** (number + 1)]:
+            page.set_viewport_size(screen)
             seen = deck.evaluate(MEASURE)
-            assert seen["fits"] and seen["formula"], (number, width, seen)
-            assert seen["question"] >= 26 and seen["picture"] >= 840, (number, width, seen)
+            assert seen["fits"] and seen["formula"], (number, screen, seen)
+            assert seen["question"] >= 26 and seen["picture"] >= 840, (number, screen, seen)
         page.keyboard.press("PageDown")
     expect(deck.get_by_role("heading")).to_have_text(re.compile(r"of 73: \d+ min ahead"))
+    page.evaluate("was => { Element.prototype.requestFullscreen = was }", full_screen)
 
     page.keyboard.press("Escape")
     page.get_by_role("link", name="MLE (caveats)").click()
     heading = page.locator("h2", has_text=re.compile(r"MLE \(caveats\)")).locator("visible=true")
     expect(page).to_have_title(re.compile("03_likel"))
     expect(heading).to_be_in_viewport()
-    lab.close()
 
 
 def test_the_clicker_the_overview_and_the_way_back(lab):

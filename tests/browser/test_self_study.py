@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -88,8 +87,7 @@ def test_the_diagnostic_leads_to_a_section_and_progress_to_a_card(lab):
     expect(lab.page.get_by_text("Six people enter a lift")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
-def test_axe_finds_nothing_in_our_outputs(lab, theme):
+def test_axe_finds_nothing_in_our_outputs(lab):
     cells = [
         "explore(demos.clt)",
         "explore(demos.gaussian, pdf=lambda x, mu, sigma: x)",
@@ -105,10 +103,7 @@ def test_axe_finds_nothing_in_our_outputs(lab, theme):
     ]
     lab.server.write("axe.ipynb", IMPORT, *cells)
     lab.page.set_viewport_size({"width": 1280, "height": 4000})
-    lab.open("axe.ipynb").command("apputils:change-theme", theme=theme)
-    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-    lab.wait_for_kernel()
-    lab.run_all()
+    lab.open("axe.ipynb").run_all()
     for name in ("Share", "One draw"):
         lab.demo().get_by_role("button", name=name).click()
     lab.page.get_by_role("textbox", name="Your guess").press_sequentially("0.1\n")
@@ -118,6 +113,7 @@ def test_axe_finds_nothing_in_our_outputs(lab, theme):
         found = Axe().run(lab.page, context=".jp-OutputArea-output").response["violations"]
         return [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found]
 
-    assert violations() == []
+    for theme in lab.themes():
+        assert violations() == [], theme
     lab.page.locator(".sr-card").first.evaluate("card => card.append(new Image(9, 9))")
     assert [rule for rule, _ in violations()] == ["image-alt"]

@@ -2,7 +2,6 @@
 
 import nbformat
 import numpy as np
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -71,7 +70,7 @@ def test_a_students_file_reaches_every_section(lab, server):
     assert sum("image/png" in data for data in outputs) == 5
     assert not any(WIDGET_VIEW in data for data in outputs)
 
-    page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+    lab.stop_kernels()
     lab.open("your_data.ipynb")
     expect(page.get_by_role("img", name="This is a still")).to_have_count(5)
     expect(page.get_by_role("img", name="MLE rate")).to_be_visible()
@@ -109,8 +108,7 @@ def test_a_slider_s_frames_are_sent_ahead(lab, server):
     page.wait_for_function("([canvas, old]) => canvas.toDataURL() !== old", arg=[canvas, pixels])
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
-def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server, theme):
+def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server):
     (server.folder / "unclear.dat").write_text("x;y\n1,234;5\n")
     server.write(
         "pickers.ipynb",
@@ -120,10 +118,7 @@ def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server, theme
     )
     page = lab.page
     page.set_viewport_size({"width": 1280, "height": 6000})
-    lab.open("pickers.ipynb").command("apputils:change-theme", theme=theme)
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-    lab.wait_for_kernel()
-    lab.run_all()
+    lab.open("pickers.ipynb").run_all()
     expect(page.get_by_role("alert").filter(has_text="No column holds counts")).to_be_visible()
     expect(page.locator(PICTURE)).to_have_count(2)
 
@@ -131,11 +126,13 @@ def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server, theme
         found = Axe().run(page, context=".jp-OutputArea-output").response["violations"]
         return [(rule["id"], [node["html"][:200] for node in rule["nodes"]][:3]) for rule in found]
 
-    assert violations() == []
+    for theme in lab.themes():
+        assert violations() == [], theme
     page.locator(".jp-CodeCell").last.get_by_role("textbox").fill("your_data.choose('unclear.dat')")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("button", name="Decimal")).to_have_count(4)
-    assert violations() == []
+    for theme in lab.themes():
+        assert violations() == [], theme
     page.locator(".sr-pickers .widget-label").first.evaluate("e => e.remove()")
     assert [rule for rule, _ in violations()] == ["select-name"]
 
