@@ -105,7 +105,7 @@ class Recorder(RendererBase):
         return self._ruler.get_canvas_width_height()
 
     def get_text_width_height_descent(self, s: str, prop: FontProperties, ismath: Any) -> Any:
-        return self._ruler.get_text_width_height_descent(s, prop, ismath)
+        return _measure(self._ruler, s, prop.copy(), ismath)
 
     def points_to_pixels(self, points: Any) -> Any:
         return points * self._ruler.dpi / 72
@@ -162,6 +162,11 @@ class Recorder(RendererBase):
 def _colour(gc: Any, rgb: Any) -> str:
     alpha = gc.get_alpha() if len(rgb) == 3 or gc.get_forced_alpha() else rgb[3]
     return "#" + bytes(round(255 * level) for level in (*rgb[:3], alpha)).hex()
+
+
+@lru_cache(maxsize=500)
+def _measure(ruler: RendererAgg, words: str, font: FontProperties, ismath: Any) -> Any:
+    return ruler.get_text_width_height_descent(words, font, ismath)
 
 
 @lru_cache(maxsize=500)

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
@@ -56,6 +57,10 @@ class Stage:
     def lay_out(self) -> None:
         """Place the panels. It costs more than all the rest, and only a picture needs it."""
         if not self._laid_out:
+            if all(map(_has_clear_top, self.figure.axes)):
+                # Or every pass would measure the tick labels twice more, to place the titles.
+                for ax in self.figure.axes:
+                    ax._autotitlepos = False  # type: ignore[attr-defined]
             if engine := self.figure.get_layout_engine():
                 engine.execute(self.figure)
             self.figure.set_layout_engine("none")
@@ -142,6 +147,16 @@ class Stage:
         finally:
             for artist in hidden:
                 artist.set_visible(True)
+
+
+def _has_clear_top(ax: Axes) -> bool:
+    """Whether a title has nothing to rise above: no ticks on top, and no "1e9" in the corner."""
+    if ax.name != "rectilinear" or ax.child_axes:
+        return False
+    formatter = ax.yaxis.get_major_formatter()
+    formatter.set_locs(ax.get_yticks())
+    below = ax.xaxis.get_ticks_position() == ax.xaxis.get_label_position() == "bottom"
+    return below and not formatter.get_offset()
 
 
 @lru_cache(maxsize=1)  # 5 MB each, and only stills and files need one
