@@ -10,12 +10,18 @@ import pytest
 from hypothesis import settings
 from nbval.plugin import IPyNbCell
 
+from tests.grouping import arrange
 from tests.stored_outputs import compare_in_nbval
 
 collect_ignore_glob = ["tests/releases/*/folder"]  # test_releases.py runs those notebooks
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    arrange(items)
 
 
 def pytest_collection_finish():

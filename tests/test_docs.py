@@ -59,7 +59,8 @@ def test_the_worked_example_publishes_and_passes(tmp_path):
 
     run("lecture_utils.publishing", "notebooks/01_distributions.py")
     suites = ["tests/demos", "tests/exercises", "tests/test_notebooks.py"]
-    report = run("pytest", "-v", *suites, "-k", "poisson_counts or quiet_shift or 01_distributions")
+    chosen = "poisson_counts or quiet_shift or 01_distributions"
+    report = run("pytest", "-v", "--assert=plain", *suites, "-k", chosen)
     assert re.search("poisson_counts.* PASSED", report) and re.search(
         "quiet_shift.* PASSED", report
     )

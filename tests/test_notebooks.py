@@ -18,6 +18,7 @@ from lecture_utils.checking.exercise import Exercise, Verdict
 from lecture_utils.checking.functions import Function
 from lecture_utils.checking.parts import Composite
 from lecture_utils.delivery.saving import HAS_STILL, WIDGET_VIEW
+from lecture_utils.drawing.runtime import Scene
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NOTEBOOKS = sorted({path.stem for path in FOLDER.iterdir() if path.suffix in (".py", ".ipynb")})
@@ -130,13 +131,16 @@ def test_formulas_agree_with_their_twins_and_drive_the_picture(name, explored):
     with_formulas = [(d, v) for d, v in explored if any(map(callable, v.values()))]
     assert with_formulas
     for demo, values in with_formulas:
+        scene = Scene(demo, values)
+        opening, unedited = scene.settings, scene.jpeg()
         for preset in ({}, *demo.presets.values()):
-            assert demo.render(**values | preset).note == "", (demo.name, preset)
+            scene.move(opening | preset)
+            assert scene.frame().note == "", (demo.name, preset)
         for key, formula in values.items():
             if callable(formula):
                 edited = values | {key: lambda *a, formula=formula: 0.8 * formula(*a)}
                 frame = demo.render(**edited)
-                assert frame.image != demo.render(**values).image, (demo.name, key)
+                assert frame.image != unedited, (demo.name, key)
                 assert key in frame.note
 
 

@@ -12,6 +12,14 @@ from tests.test_notebooks import FOLDER, cells
 STOPS = sum(cell.startswith("present(") for cell in cells("in_class", "code"))
 SCREENS = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}]
 
+# Read in the page, since each locator would search the whole of a long notebook.
+READ = """deck => ({
+    place: deck.querySelector("footer").textContent,
+    answered: deck.querySelector(".sr-asking .sr-answer").checkVisibility(),
+    pressed: deck.querySelector(".sr-reveal").ariaPressed,
+    picture: deck.querySelector("canvas").ariaLabel,
+})"""
+REDRAWN = "([deck, before]) => deck.querySelector('canvas').ariaLabel !== before"
 MEASURE = """async deck => {
     for (let refresh = 0; refresh < 4; refresh++) await new Promise(requestAnimationFrame);
     const box = (part) => deck.querySelector(part).getBoundingClientRect();
@@ -63,18 +71,17 @@ def test_every_stop_fits_both_projectors(lab):
     full_screen = page.evaluate_handle("() => Element.prototype.requestFullscreen")
     page.evaluate("Element.prototype.requestFullscreen = null")  # or the window cannot be resized
     page.get_by_role("button", name="Present", exact=True).click()
-    answer, picture = deck.locator(".sr-asking .sr-answer"), deck.locator("canvas")
+    dialog = deck.element_handle()
     for number in range(1, STOPS + 1):
-        expect(deck.locator("footer")).to_contain_text(f"{number} of {STOPS}")
-        expect(answer).to_be_hidden()
-        expect(deck.locator(".sr-reveal")).to_have_attribute("aria-pressed", "false")
-        before = picture.get_attribute("aria-label")
+        asked = dialog.evaluate(READ)
+        assert f"{number} of {STOPS}" in asked["place"]
+        assert not asked["answered"] and asked["pressed"] == "false", number
         page.keyboard.press("PageDown")
-        expect(answer).to_be_visible()
-        expect(picture).not_to_have_attribute("aria-label", before)
+        page.wait_for_function(REDRAWN, arg=[dialog, asked["picture"]])
+        assert dialog.evaluate(READ)["answered"], number
         for screen in SCREENS[:: (-1) ** (number + 1)]:
             page.set_viewport_size(screen)
-            seen = deck.evaluate(MEASURE)
+            seen = dialog.evaluate(MEASURE)
             assert seen["fits"] and seen["formula"], (number, screen, seen)
             assert seen["question"] >= 26 and seen["picture"] >= 840, (number, screen, seen)
         page.keyboard.press("PageDown")

@@ -27,12 +27,14 @@ def check_declaration(demo):
 
 
 def check_controls_matter(demo):
-    opening = demo.render()
-    for name, control in demo.controls.items():
+    opening = demo.render().image
+    # Those that need another stage come last, since only one painted backdrop is kept.
+    for name in sorted(demo.controls, key=demo.stage_parameters.__contains__):
+        control = demo.controls[name]
         for value in stops(control):
             if value != control.default:
                 frame = demo.render(**{name: value})
-                assert frame.image != opening.image, f"{name}={value!r} changes nothing"
+                assert frame.image != opening, f"{name}={value!r} changes nothing"
                 check_picture(demo, {name: value})
 
 
@@ -134,7 +136,7 @@ def check_predictions(demo):
 PICTURE_CHECKS = [
     check_declaration,
     check_controls_matter,
-    check_frames_forget,
     check_combinations,
     check_handles,
+    check_frames_forget,  # last, because it discards the stages that the others share
 ]

@@ -11,7 +11,7 @@ from lecture_utils.drawing.style import YOURS
 from tests.demos import contract
 
 
-@pytest.mark.parametrize("check", [*contract.PICTURE_CHECKS, contract.check_predictions])
+@pytest.mark.parametrize("check", [contract.check_predictions, *contract.PICTURE_CHECKS])
 @pytest.mark.parametrize("name", demos.__all__)
 def test_demo_keeps_the_contract(name, check):
     assert getattr(demos, name).name == name
