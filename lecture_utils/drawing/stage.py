@@ -154,7 +154,7 @@ def _has_clear_top(ax: Axes) -> bool:
     if ax.name != "rectilinear" or ax.child_axes:
         return False
     formatter = ax.yaxis.get_major_formatter()
-    formatter.set_locs(ax.get_yticks())
+    formatter.set_locs(ax.get_yticks().tolist())
     below = ax.xaxis.get_ticks_position() == ax.xaxis.get_label_position() == "bottom"
     return below and not formatter.get_offset()
 
