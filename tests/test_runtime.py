@@ -7,6 +7,7 @@ import matplotlib as mpl
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from PIL import Image
 
 from lecture_utils import demos, stats
@@ -167,3 +168,23 @@ def test_saving_a_picture(tmp_path):
     with pytest.raises(ValueError, match="'png', 'svg', 'pdf'"):
         demos.clt.save(tmp_path / "clt.gif")
     assert not (tmp_path / "clt.gif").exists()
+
+
+@pytest.mark.parametrize("obstacle", ["ticks", "twin", "offset"])
+def test_a_title_rises_above_what_tops_its_panel(obstacle):
+    @demo(x=slider("x", 0, 1, 0.5, default=0), presets={})
+    def crowded(fig):
+        ax = fig.subplots()
+        ax.set(title="A title", ylim=(0, 1e9 if obstacle == "offset" else 1))
+        if obstacle == "ticks":
+            ax.xaxis.tick_top()
+        if obstacle == "twin":
+            ax.twiny()
+        return lambda x: {"x": x}
+
+    with Scene(crowded, {}).drawn() as (stage, _):
+        stage.paint()
+        ax = stage.figure.axes[-1]
+        under = ax.yaxis.get_offset_text() if obstacle == "offset" else ax.get_xticklabels()[0]
+        (title,) = stage.figure.findobj(lambda a: isinstance(a, Text) and a.get_text() == "A title")
+        assert title.get_window_extent().y0 >= under.get_window_extent().y1 - 1

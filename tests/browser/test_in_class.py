@@ -65,30 +65,44 @@ def test_every_stop_fits_both_projectors(lab):
     page.set_viewport_size(SCREENS[0])
     lab.open(write_class(lab.server, "whole.ipynb")).run_all()
     expect(page.locator(".sr-projected")).to_have_count(STOPS)
+    expect(page.locator(".sr-class .sr-stop-title + .sr-stop")).to_have_count(STOPS)
     lab.demo().get_by_role("button", name="Show the answer").click()
     expect(lab.demo().locator(".sr-answer")).to_be_visible()
 
     full_screen = page.evaluate_handle("() => Element.prototype.requestFullscreen")
     page.evaluate("Element.prototype.requestFullscreen = null")  # or the window cannot be resized
     page.get_by_role("button", name="Present", exact=True).click()
-    dialog = deck.element_handle()
+    dialog, press = deck.element_handle(), page.keyboard.press
+
+    def check_fit(number):
+        seen = dialog.evaluate(MEASURE)
+        where = number, page.viewport_size, seen
+        assert seen["fits"] and seen["formula"], where
+        assert seen["question"] >= 26 and seen["picture"] >= 840, where
+
+    revealed = {}
     for number in range(1, STOPS + 1):
         asked = dialog.evaluate(READ)
         assert f"{number} of {STOPS}" in asked["place"]
         assert not asked["answered"] and asked["pressed"] == "false", number
-        page.keyboard.press("PageDown")
+        press("PageDown")
         page.wait_for_function(REDRAWN, arg=[dialog, asked["picture"]])
-        assert dialog.evaluate(READ)["answered"], number
-        for screen in SCREENS[:: (-1) ** (number + 1)]:
-            page.set_viewport_size(screen)
-            seen = dialog.evaluate(MEASURE)
-            assert seen["fits"] and seen["formula"], (number, screen, seen)
-            assert seen["question"] >= 26 and seen["picture"] >= 840, (number, screen, seen)
-        page.keyboard.press("PageDown")
+        revealed[number] = dialog.evaluate(READ)
+        assert revealed[number]["answered"], number
+        check_fit(number)
+        press("PageDown")
     expect(deck.get_by_role("heading")).to_have_text(re.compile(r"of 73: \d+ min ahead"))
+
+    page.set_viewport_size(SCREENS[1])
+    press("o")
+    for number in range(STOPS, 0, -1):
+        assert dialog.evaluate(READ) == revealed[number]
+        check_fit(number)
+        press("PageUp")
+        press("PageUp")
     page.evaluate("was => { Element.prototype.requestFullscreen = was }", full_screen)
 
-    page.keyboard.press("Escape")
+    press("Escape")
     page.get_by_role("link", name="MLE (caveats)").click()
     heading = page.locator("h2", has_text=re.compile(r"MLE \(caveats\)")).locator("visible=true")
     expect(page).to_have_title(re.compile("03_likel"))
