@@ -26,9 +26,10 @@ def window(browser, server):
 
 
 @pytest.fixture
-def lab(window, request):
+def lab(window, request, tmp_path):
     failures = request.session.testsfailed
-    yield window
-    window.tidy()
+    with window.server.restored(tmp_path / "as it was"):
+        yield window
+        window.tidy()
     if request.session.testsfailed > failures:  # it may have left anything behind
         window.page.goto("about:blank")

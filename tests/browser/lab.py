@@ -37,6 +37,16 @@ class Server:
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, str(self.folder / name))
 
+    @contextmanager
+    def restored(self, copy):
+        """Puts the folder back afterwards, so that no test meets another's answers or files."""
+        shutil.copytree(self.folder, copy)
+        yield
+        for path in self.folder.iterdir():
+            if not (copy / path.name).exists():
+                (shutil.rmtree if path.is_dir() else os.remove)(path)
+        shutil.copytree(copy, self.folder, dirs_exist_ok=True)
+
 
 def free_port():
     with socket.socket() as probe:

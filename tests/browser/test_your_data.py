@@ -81,8 +81,6 @@ def test_a_students_file_reaches_every_section(lab, server):
     lab.run_all()
     expect(report.get_by_role("rowheader")).to_have_text(terms)
     expect(family.locator(":checked")).to_have_text("exponential")
-    file.unlink()
-    (server.folder / ".your-data.json").unlink()
 
 
 def test_a_slider_s_frames_are_sent_ahead(lab, server):
