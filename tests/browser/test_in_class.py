@@ -4,9 +4,9 @@ import re
 
 import jupytext
 import nbformat
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.test_notebooks import FOLDER, cells
 
 STOPS = sum(cell.startswith("present(") for cell in cells("in_class", "code"))
@@ -53,11 +53,6 @@ def choose_run_all(page):
     """By the menu, which the presentation must leave within reach."""
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-
-
-def violations(page, context=None):
-    found = Axe().run(page, context=context).response["violations"]
-    return [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found]
 
 
 def test_every_stop_fits_both_projectors(lab):

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from lecture_utils import demos
 from lecture_utils.authoring import ESTIMATE, YOURS, demo, slider
-from lecture_utils.drawing.handles import HandleMark
 from lecture_utils.drawing.runtime import Scene, cached_stage
 from tests.browser.easel import Easel
 
@@ -82,11 +81,7 @@ def test_images_hatching_and_mathtext_are_painted_and_a_small_error_would_show(e
 
 
 def test_most_demos_have_a_handle():
-    def has_handle(name):
-        with Scene(getattr(demos, name), {}).drawn(laid_out=False) as (stage, _):
-            return any(isinstance(artist, HandleMark) for artist in stage.moving_artists())
-
-    assert sum(map(has_handle, demos.__all__)) >= 20
+    assert sum(bool(getattr(demos, name).render().handles) for name in demos.__all__) >= 20
 
 
 @pytest.mark.parametrize(("width", "density"), [(860, 1), (700, 3), (350, 2)])

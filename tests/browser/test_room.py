@@ -6,8 +6,9 @@ from contextlib import ExitStack
 import psutil
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.browser.lab import LAUNCHER, Lab, launch
-from tests.browser.test_in_class import choose_run_all, violations, write_class
+from tests.browser.test_in_class import choose_run_all, write_class
 
 COMMAND = LAUNCHER, "--room", "--room-address=127.0.0.1:0"
 

@@ -1,7 +1,8 @@
 import json
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.accessibility import OUTPUTS, violations
 
 IMPORT = "from lecture_utils import demos, exercises, explore, practice, predict, present"
 
@@ -109,11 +110,7 @@ def test_axe_finds_nothing_in_our_outputs(lab):
     lab.page.get_by_role("textbox", name="Your guess").press_sequentially("0.1\n")
     expect(lab.page.locator(".sr-line")).to_be_visible()
 
-    def violations():
-        found = Axe().run(lab.page, context=".jp-OutputArea-output").response["violations"]
-        return [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found]
-
     for theme in lab.themes():
-        assert violations() == [], theme
+        assert violations(lab.page, OUTPUTS) == [], theme
     lab.page.locator(".sr-card").first.evaluate("card => card.append(new Image(9, 9))")
-    assert [rule for rule, _ in violations()] == ["image-alt"]
+    assert [rule for rule, _ in violations(lab.page, OUTPUTS)] == ["image-alt"]

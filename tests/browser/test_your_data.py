@@ -2,11 +2,11 @@
 
 import nbformat
 import numpy as np
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from lecture_utils import your_data
 from lecture_utils.delivery.saving import WIDGET_VIEW
+from tests.browser.accessibility import OUTPUTS, violations
 
 NAMES = ["<b>cost</b>", "$a$ or \\(b\\)", "_y"]
 PICTURE = '.sr-demo [role="img"]'
@@ -120,19 +120,15 @@ def test_axe_finds_nothing_in_pickers_reports_or_explanations(lab, server):
     expect(page.get_by_role("alert").filter(has_text="No column holds counts")).to_be_visible()
     expect(page.locator(PICTURE)).to_have_count(2)
 
-    def violations():
-        found = Axe().run(page, context=".jp-OutputArea-output").response["violations"]
-        return [(rule["id"], [node["html"][:200] for node in rule["nodes"]][:3]) for rule in found]
-
     for theme in lab.themes():
-        assert violations() == [], theme
+        assert violations(page, OUTPUTS) == [], theme
     page.locator(".jp-CodeCell").last.get_by_role("textbox").fill("your_data.choose('unclear.dat')")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("button", name="Decimal")).to_have_count(4)
     for theme in lab.themes():
-        assert violations() == [], theme
+        assert violations(page, OUTPUTS) == [], theme
     page.locator(".sr-pickers .widget-label").first.evaluate("e => e.remove()")
-    assert [rule for rule, _ in violations()] == ["select-name"]
+    assert [rule for rule, _ in violations(page, OUTPUTS)] == ["select-name"]
 
 
 def test_a_result_from_code_shows_names_as_typed(lab, server):

@@ -29,7 +29,7 @@ def check_declaration(demo):
 def check_controls_matter(demo):
     opening = demo.render().image
     # Those that need another stage come last, since only one painted backdrop is kept.
-    for name in sorted(demo.controls, key=demo.stage_parameters.__contains__):
+    for name in sorted(demo.controls, key=lambda name: name in demo.stage_parameters):
         control = demo.controls[name]
         for value in stops(control):
             if value != control.default:

@@ -24,5 +24,5 @@ def test_two_kinds_of_widget_share_only_the_common_classes(one, other):
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_no_rule_searches_a_cell_or_a_notebook(name):
-    """Such a rule doubles the time that a long lesson takes to open."""
+    """Such a rule nearly doubles the time that a long lesson takes to open."""
     assert not re.search(r"\.jp-(Cell|Notebook)(:is\()?:has\(", SHEETS[name])
