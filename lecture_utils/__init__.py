@@ -4,15 +4,13 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ._moved import MovedModules
-
 if TYPE_CHECKING:
     from . import datasets, demos, exercises, practice, stats, your_data
-    from .analysis.tables import read_table
-    from .view.demo_view import explore
-    from .view.prediction_view import predict
-    from .view.source import show_source
-    from .view.stop_view import present
+    from .kit.cards.prediction_card import predict
+    from .kit.figures.widget import explore
+    from .kit.jupyter.source import show_source
+    from .kit.slides.stop import present
+    from .your_data.models.tables import read_table
 
 __all__ = [
     "datasets",
@@ -29,24 +27,22 @@ __all__ = [
 ]
 
 _FUNCTION_HOMES = {
-    "explore": ".view.demo_view",
-    "predict": ".view.prediction_view",
-    "present": ".view.stop_view",
-    "read_table": ".analysis.tables",
-    "show_source": ".view.source",
+    "explore": ".kit.figures.widget",
+    "predict": ".kit.cards.prediction_card",
+    "present": ".kit.slides.stop",
+    "read_table": ".your_data.models.tables",
+    "show_source": ".kit.jupyter.source",
 }
-
-sys.meta_path.append(MovedModules())
 
 
 def _show_exercise(exercise: Any) -> None:
-    import_module(".view.card_exercise", __name__).show_exercise(exercise)
+    import_module(".kit.cards.exercise_card", __name__).show_exercise(exercise)
 
 
 # An exercise that ends a cell shows its card, though exercises know nothing of widgets.
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
     _shell.display_formatter.ipython_display_formatter.for_type_by_name(
-        f"{__name__}.checking.exercise", "Exercise", _show_exercise
+        f"{__name__}.kit.marking.exercise", "Exercise", _show_exercise
     )
 
 

@@ -1,20 +1,11 @@
 """Everything that a new demo or exercise is written with."""
 
-from .checking.derivations import Derivation, Step
-from .checking.exercise import Mistake
-from .checking.explanations import Explain
-from .checking.functions import Function
-from .checking.kinds import Choice, Mission, Number, Option
-from .checking.maths import Symbol
-from .checking.parts import Problem
-from .checking.working import derivative_of, equals, root_of, turning_point_of
-from .drawing.controls import choice, log_slider, seed, slider, steps
-from .drawing.handles import Along
-from .drawing.numerals import write_numbers
-from .drawing.prediction import Prediction
-from .drawing.runtime import demo
-from .drawing.stage import HEIGHT, WIDTH, Draw, Readout
-from .drawing.style import (
+from .kit.figures.controls import choice, log_slider, seed, slider, steps
+from .kit.figures.handles import Along
+from .kit.figures.numerals import write_numbers
+from .kit.figures.runtime import demo
+from .kit.figures.stage import HEIGHT, WIDTH, Draw, Readout
+from .kit.figures.style import (
     DATA,
     ESTIMATE,
     FAINT,
@@ -31,6 +22,15 @@ from .drawing.style import (
     key,
     log_axis,
 )
+from .kit.marking.derivations import Derivation, Step
+from .kit.marking.exercise import Mistake
+from .kit.marking.explanations import Explain
+from .kit.marking.functions import Function
+from .kit.marking.kinds import Choice, Mission, Number, Option
+from .kit.marking.maths import Symbol
+from .kit.marking.parts import Problem
+from .kit.marking.prediction import Prediction
+from .kit.marking.working import derivative_of, equals, root_of, turning_point_of
 
 __all__ = [
     "DATA",

@@ -1,7 +1,7 @@
 """Revision: a diagnostic, drills with fresh numbers, and the student's progress."""
 
 from .drills import problem
-from .view.practice_view import diagnostic, drill
-from .view.progress_report import progress
+from .drills.cards import diagnostic, drill
+from .drills.progress_report import progress
 
 __all__ = ["diagnostic", "drill", "problem", "progress"]

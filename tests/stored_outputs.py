@@ -8,8 +8,8 @@ import matplotlib
 import numpy as np
 from PIL import Image
 
-from lecture_utils.delivery.publishing import DRAWN_BY
-from lecture_utils.delivery.saving import keep_stills
+from lecture_utils.kit.jupyter.saving import keep_stills
+from lecture_utils.publishing.notebooks import DRAWN_BY
 
 ROUNDING_ERROR = r"-?\d(\.\d*)?e-1[2-9]"  # which differs from one processor to the next
 BLOCK, SHADE = 4, 40  # pixels a side, and levels of 255 by which such a block may differ

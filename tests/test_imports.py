@@ -11,19 +11,28 @@ import pytest
 from lecture_utils import demos
 
 ROOT = Path(__file__).parents[1]
+# Each part may import from the lines above its own.
 LAYERS = [
-    {"stats", "datasets", "_moved"},
-    {"drawing"},
-    {"checking"},
-    {"authoring"},
+    {"kit.text", "kit.files", "kit.markup"},
+    {"kit.jupyter"},
+    {"kit.marking"},
+    {"kit.figures"},
+    {"kit.cards"},
+    {"kit.slides"},
+    {"kit.__init__", "authoring", "stats", "datasets"},
     {"demos"},
-    {"exercises", "drills", "analysis", "room"},
-    {"delivery"},
-    {"view"},
-    {"practice", "your_data"},
+    {"exercises"},
+    {"drills", "your_data", "room", "delivery"},
+    {"practice"},
+    {"publishing"},
     {"__init__"},
 ]
 RANK = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
+MAY_USE_KIT = {*RANK} - {"stats", "datasets"}
+
+
+def part_of(words):
+    return ".".join(words[:2]) if words[0] == "kit" else words[0]
 
 
 def imports(path, source):
@@ -37,14 +46,17 @@ def imports(path, source):
 
 
 def check_imports(path, source):
-    part = path.with_suffix("").parts[1]
+    part = part_of(path.with_suffix("").parts[1:])
     for name in imports(path, source):
         top, *rest = name.split(".")
         assert "pyplot" not in rest and top != "statsmodels", name
-        assert top not in ("ipywidgets", "anywidget") or part == "view", name
+        assert top not in ("ipywidgets", "anywidget") or part in ("kit.jupyter", "your_data"), name
         assert part != "stats" or top not in ("matplotlib", "IPython"), name
         if top == "lecture_utils":
-            assert rest[0] == part or RANK[rest[0]] < RANK[part], name
+            used = part_of(rest)
+            assert used == part or RANK[used] < RANK[part], name
+            assert rest[0] != "kit" or part in MAY_USE_KIT, name
+            assert used != "your_data" or part in ("your_data", "__init__"), name
             if private := [n for n, word in enumerate(rest) if word.startswith("_")]:
                 folder = (top, *rest[: private[0]])
                 assert path.parts[: len(folder)] == folder, name
@@ -61,12 +73,14 @@ def test_imports_run_one_way():
 @pytest.mark.parametrize(
     ("path", "source"),
     [
-        ("stats/linear.py", "from ..drawing.text import format_value"),
-        ("drawing/runtime.py", "from .. import demos"),
-        ("drawing/style.py", "from matplotlib import pyplot"),
-        ("analysis/glm.py", "from ..stats import _checks"),
-        ("analysis/glm.py", "from ..demos.regression._gates import cell_probabilities"),
-        ("analysis/glm.py", "from ..drawing.labels import _shortened"),
+        ("stats/linear.py", "from ..kit.text import format_value"),
+        ("kit/figures/runtime.py", "from ... import demos"),
+        ("kit/marking/kinds.py", "from ..cards import parts"),
+        ("kit/figures/style.py", "from matplotlib import pyplot"),
+        ("practice.py", "from .your_data import example"),
+        ("your_data/glm.py", "from ..stats import _checks"),
+        ("your_data/glm.py", "from ..demos.regression._gates import cell_probabilities"),
+        ("your_data/glm.py", "from ..kit.figures.labels import _shortened"),
         ("demos/probability/clt.py", "from ..regression._contours import ellipses"),
         ("exercises/n01.py", "def f():\n    import ipywidgets"),
         ("demos/probability/clt.py", "from .gaussian import gaussian"),

@@ -10,10 +10,10 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from lecture_utils import exercises
-from lecture_utils.checking import progress
 from lecture_utils.delivery import launcher
 from lecture_utils.delivery.copies import EARLIER, RECORD, deliver, shipped_notebooks
-from lecture_utils.view.card_exercise import ExerciseView
+from lecture_utils.kit.cards.exercise_card import ExerciseView
+from lecture_utils.kit.marking import progress
 
 
 def write(path, *sources):
@@ -109,8 +109,9 @@ def test_work_done_only_in_cards_shows_in_the_refreshed_copy(ours, theirs, monke
     (line,) = deliver(ours, theirs)
     assert "cards is kept" in line
     later = (
-        "from lecture_utils import exercises, view; import lecture_utils.view.card_exercise\n"
-        "print(ascii(view.card_exercise.ExerciseView(exercises.gaussian_tail).card))"
+        "from lecture_utils import exercises\n"
+        "import lecture_utils.kit.cards.exercise_card as cards\n"
+        "print(ascii(cards.ExerciseView(exercises.gaussian_tail).card))"
     )
     monkeypatch.delenv(progress.SETTING)
     card = subprocess.check_output([sys.executable, "-c", later], cwd=theirs, text=True)

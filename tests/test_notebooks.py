@@ -14,11 +14,11 @@ import pytest
 
 import lecture_utils
 from lecture_utils import demos, exercises
-from lecture_utils.checking.exercise import Exercise, Verdict
-from lecture_utils.checking.functions import Function
-from lecture_utils.checking.parts import Composite
-from lecture_utils.delivery.saving import HAS_STILL, WIDGET_VIEW
-from lecture_utils.drawing.runtime import Scene
+from lecture_utils.kit.figures.runtime import Scene
+from lecture_utils.kit.jupyter.saving import HAS_STILL, WIDGET_VIEW
+from lecture_utils.kit.marking.exercise import Exercise, Verdict
+from lecture_utils.kit.marking.functions import Function
+from lecture_utils.kit.marking.parts import Composite
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NOTEBOOKS = sorted({path.stem for path in FOLDER.iterdir() if path.suffix in (".py", ".ipynb")})

@@ -10,12 +10,12 @@ from scipy.optimize import minimize_scalar
 from scipy.special import expit
 
 from lecture_utils import drills, exercises, practice
-from lecture_utils.checking.explanations import Explain
-from lecture_utils.checking.parts import Composite
 from lecture_utils.drills import weighting
+from lecture_utils.drills.cards import ANY_TOPIC, DiagnosticView, DrillView
 from lecture_utils.drills.diagnostic import questions
-from lecture_utils.view.practice_view import ANY_TOPIC, DiagnosticView, DrillView
-from lecture_utils.view.progress_report import shaky_sections
+from lecture_utils.drills.progress_report import shaky_sections
+from lecture_utils.kit.marking.explanations import Explain
+from lecture_utils.kit.marking.parts import Composite
 from tests.test_notebooks import headings, pieces
 
 

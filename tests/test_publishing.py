@@ -7,9 +7,9 @@ import nbformat
 import pytest
 from nbclient.exceptions import CellExecutionError
 
-from lecture_utils.checking.progress import SETTING
-from lecture_utils.delivery import saving
-from lecture_utils.delivery.publishing import execute, publish
+from lecture_utils.kit.jupyter import saving
+from lecture_utils.kit.marking.progress import SETTING
+from lecture_utils.publishing.notebooks import execute, publish
 from tests.test_notebooks import FOLDER, check_pair
 
 ROOT = FOLDER.parent

@@ -11,11 +11,11 @@ from matplotlib.text import Text
 from PIL import Image
 
 from lecture_utils import demos, stats
-from lecture_utils.drawing.controls import log_slider, slider
-from lecture_utils.drawing.formulas import FormulaError
-from lecture_utils.drawing.runtime import Scene, cached_stage, demo
-from lecture_utils.drawing.style import DATA
-from lecture_utils.drawing.text import format_value
+from lecture_utils.kit.figures.controls import log_slider, slider
+from lecture_utils.kit.figures.formulas import FormulaError
+from lecture_utils.kit.figures.runtime import Scene, cached_stage, demo
+from lecture_utils.kit.figures.style import DATA
+from lecture_utils.kit.text import format_value
 
 
 @pytest.mark.parametrize(

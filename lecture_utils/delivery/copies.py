@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
-from .saving import describe_stills
+from ..kit.files import write_atomically
+from ..kit.jupyter.saving import describe_stills
 
 RECORD = ".stats-review.json"  # the edition of each notebook that this folder was last given
 RECORD_VERSION = 1
@@ -38,7 +38,7 @@ def deliver(source: Path, folder: Path) -> Iterator[str]:
             edition, copy = _student_edition(original), folder / original.name
             last, current = record.get(original.name, {}), _digests(edition)
             if not copy.exists():
-                _write(copy, edition)
+                write_atomically(copy, edition)
                 if returning and not last:
                     changes[_ADDED].append(copy.name)
             elif last != current:
@@ -70,10 +70,10 @@ def _update(copy: Path, edition: bytes, last: dict[str, str]) -> Iterator[tuple[
             # Its outputs may be the only record of a result, such as a fit to an uploaded file.
             (copy.parent / EARLIER).mkdir(exist_ok=True)
             names = _numbered(copy.parent / EARLIER / place.name, "_")
-            _write(next(name for name in names if not name.exists()), place.read_bytes())
+            write_atomically(next(name for name in names if not name.exists()), place.read_bytes())
             yield _SET_ASIDE, place.name
             break
-    _write(place, edition)
+    write_atomically(place, edition)
     if reworded:
         yield _REFRESHED if place == copy else _BESIDE, place.name
 
@@ -120,14 +120,6 @@ def _read_record(path: Path) -> dict[str, Any]:
 
 
 def _write_record(path: Path, record: dict[str, Any]) -> None:
-    _write(path, json.dumps({"version": RECORD_VERSION, "notebooks": record}, indent=1).encode())
-
-
-def _write(path: Path, content: bytes) -> None:
-    """All or nothing, so that a full disk cannot leave half a notebook."""
-    partial = path.with_name(f".{uuid4().hex}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_atomically(
+        path, json.dumps({"version": RECORD_VERSION, "notebooks": record}, indent=1).encode()
+    )

@@ -3,8 +3,8 @@
 from importlib import import_module
 from pathlib import Path
 
-from ..drawing.runtime import Demo
-from ..drawing.text import list_allowed
+from ..kit.figures.runtime import Demo
+from ..kit.text import list_allowed
 
 _PARTS = {file.stem: file.parent.name for file in sorted(Path(__file__).parent.glob("*/[a-z]*.py"))}
 __all__ = list(_PARTS)

@@ -16,8 +16,8 @@ from matplotlib.transforms import IdentityTransform
 
 from ..authoring import DATA, FAINT, GUIDE, YOURS, Readout, slider
 from ..datasets import Dataset
-from ..drawing.labels import fitted, spread, width
-from ..drawing.text import format_value
+from ..kit.figures.labels import fitted, spread, width
+from ..kit.text import format_value
 from ..stats.compression import compress, rounding_level
 from ..stats.paths import LassoPath, RidgePath
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import isclose
 from random import Random
 
-from ..checking.kinds import Number
-from ..checking.numbers import SLACK, agrees, is_shortened, rounded, rounds_to
-from ..checking.reruns import sent_at
-from ..drawing.text import list_allowed
+from ..kit.marking.kinds import Number
+from ..kit.marking.numbers import SLACK, agrees, is_shortened, rounded, rounds_to
+from ..kit.marking.reruns import sent_at
+from ..kit.text import list_allowed
 from . import estimation, fitting, probability
 
 

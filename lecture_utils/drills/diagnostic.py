@@ -3,8 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from ..checking import progress
-from ..checking.kinds import Choice, Number, Option
+from ..kit.marking import progress
+from ..kit.marking.kinds import Choice, Number, Option
 from . import problem
 
 

@@ -3,8 +3,8 @@
 from math import exp
 from random import Random
 
-from ..checking.exercise import Mistake
-from ..checking.kinds import Number
+from ..kit.marking.exercise import Mistake
+from ..kit.marking.kinds import Number
 
 
 def r_squared(rng: Random) -> Number:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ..checking import progress
+from ..kit.marking import progress
 from . import DRILLS, problem, topic_of
 
 # How often a mixture picks a topic, relative to one that was last solved at the first try.

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from ..checking.exercise import Exercise
+from ..kit.marking.exercise import Exercise
 
 
 def _discover() -> dict[str, Exercise]:

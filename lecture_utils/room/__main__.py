@@ -14,16 +14,16 @@ from threading import Thread
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
+from ..kit.slides.room_client import key_file
 from .addresses import CannotOpen, join_address, refusal, split_address
 from .ballots import Ballots
-from .door import Door
+from .class_state import Hall
+from .connection_limits import Door
 from .frames import Frames
-from .hall import Hall
-from .lectern import lectern
 from .limits import claim_connections
 from .opening import OPENED, add_options
 from .phones import phones
-from .remote import key_file
+from .presenter_api import lectern
 
 _BACKLOG = 2048  # a whole hall scans the code at once
 

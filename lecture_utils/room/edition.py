@@ -11,7 +11,7 @@ def _edition() -> str:
     libraries = map(version, ("matplotlib", "numpy", "scipy", "scikit-learn"))
     digest = sha256(" ".join(libraries).encode())
     files = [PACKAGE / "datasets.py"]
-    for folder in ("stats", "drawing", "demos", "room"):
+    for folder in ("stats", "kit", "demos", "room"):
         files += sorted((PACKAGE / folder).rglob("*"))
     for file in files:
         if file.suffix in (".py", ".js", ".css", ".html"):

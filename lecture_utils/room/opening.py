@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Lock, Thread
 
+from ..kit.slides.room_client import FOLDER_SETTING
 from .addresses import PORT, CannotOpen
-from .remote import FOLDER_SETTING
 
 OPENED = "The room is open. Phones join at {join} (listening on {listening})"
 _RETRY_SECONDS = 1

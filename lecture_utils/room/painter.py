@@ -59,8 +59,8 @@ def main() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
 
     from .. import demos
-    from ..drawing.packets import describe, packets
-    from ..drawing.runtime import Scene
+    from ..kit.figures.packets import describe, packets
+    from ..kit.figures.runtime import Scene
 
     with suppress(EOFError, BrokenPipeError):
         while True:

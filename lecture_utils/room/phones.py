@@ -10,9 +10,9 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from . import limits
+from .class_state import Hall, Refused
 from .edition import EDITION, PACKAGE
 from .frames import Frames
-from .hall import Hall, Refused
 
 _FOR_EVER = "public, max-age=31536000, immutable"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
@@ -24,7 +24,7 @@ _POLICY = (
 _PAGE = (PACKAGE / "room/page/index.html").read_text("utf-8").replace("EDITION", EDITION)
 _SCRIPTS = {
     f"{folder}/{file.name}": (_TYPES[file.suffix], file.read_bytes())
-    for folder in ("drawing/page", "room/page")
+    for folder in ("kit/page", "kit/figures/page", "kit/slides", "room/page")
     for file in (PACKAGE / folder).iterdir()
     if file.suffix in _TYPES
 }

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median
 from typing import Any
 
-from ..drawing.text import format_value
+from ..kit.text import format_value
 
 _STEPS = 20  # a scale has a bar at each end and at every twentieth between
 

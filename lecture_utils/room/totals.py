@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from ..kit.files import spreadsheet_safe
 from .ballots import LOST, Ballots
 
 COLUMNS = "stop", "question", "round", "answer", "votes", "truth"
@@ -68,7 +69,4 @@ class Totals:
 
 
 def _cell(value: Any) -> Any:
-    """A spreadsheet would run text that starts like a formula."""
-    if isinstance(value, str):
-        return f"'{value}" if value.startswith(tuple("=+-@\t\r")) else value
-    return f"{value:.10g}"
+    return spreadsheet_safe(value) if isinstance(value, str) else f"{value:.10g}"

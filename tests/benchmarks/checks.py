@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import median
 
 from lecture_utils import demos, exercises
-from lecture_utils.checking import progress
-from lecture_utils.checking.derivations import Step
-from lecture_utils.checking.kinds import Number
-from lecture_utils.checking.maths.reader import MAX_LENGTH, read
-from lecture_utils.view.card_exercise import ExerciseView
+from lecture_utils.kit.cards.exercise_card import ExerciseView
+from lecture_utils.kit.marking import progress
+from lecture_utils.kit.marking.derivations import Step
+from lecture_utils.kit.marking.kinds import Number
+from lecture_utils.kit.marking.maths.reader import MAX_LENGTH, read
 from tests.benchmarks.frames import sweep
 from tests.test_notebooks import pieces
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
-from lecture_utils.checking.progress import SETTING
+from lecture_utils.kit.marking.progress import SETTING
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 STARTS = {
@@ -22,7 +22,7 @@ PEAK = "import resource; resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 10
 # What a student does who reaches for everything: each preset, and every fourth stop of each slider.
 USE_EVERY_DEMO = """
 from ipywidgets.widgets.widget import _instances
-from lecture_utils.drawing.packets import packets
+from lecture_utils.kit.figures.packets import packets
 for scene in [w.scene for w in _instances.values() if hasattr(w, "scene")]:
     for preset in scene.demo.presets.values():
         scene.move(preset)

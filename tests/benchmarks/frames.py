@@ -12,8 +12,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from lecture_utils import demos
-from lecture_utils.drawing.packets import packets
-from lecture_utils.drawing.runtime import Scene
+from lecture_utils.kit.figures.packets import packets
+from lecture_utils.kit.figures.runtime import Scene
 from tests.benchmarks.peers import pyplot_figure
 
 STOPS = 15

@@ -19,7 +19,7 @@ import pandas as pd
 from openpyxl import Workbook
 
 from lecture_utils import your_data
-from lecture_utils.analysis.tables import TableError, read_rows
+from lecture_utils.your_data.models.tables import TableError, read_rows
 
 LENGTHS = (20_000, 200_000)
 PREDICTORS = [f"x{n}" for n in range(17)]

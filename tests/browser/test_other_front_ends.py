@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from lecture_utils import demos
 from lecture_utils.delivery.copies import shipped_notebooks
 from lecture_utils.delivery.launcher import SETTINGS
-from lecture_utils.delivery.saving import WIDGET_VIEW
+from lecture_utils.kit.jupyter.saving import WIDGET_VIEW
 
 CAPTION = demos.clt.render(n=5).caption
 

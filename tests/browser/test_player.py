@@ -9,15 +9,15 @@ from playwright.sync_api import expect
 
 from lecture_utils import demos
 from lecture_utils.authoring import ESTIMATE, YOURS, demo, slider
-from lecture_utils.drawing.runtime import Scene, cached_stage
-from tests.browser.easel import Easel
+from lecture_utils.kit.figures.runtime import Scene, cached_stage
+from tests.browser.player_page import PlayerPage
 
 SHADE, FEW = 64, 30  # of 255 levels, and of 1.2 million pixels
 
 
 @pytest.fixture(scope="session")
-def easel(browser):
-    made = Easel(browser)
+def player(browser):
+    made = PlayerPage(browser)
     yield made
     made.page.close()
 
@@ -45,12 +45,12 @@ def disagreement(ours, scene):
 
 
 @pytest.mark.parametrize("name", demos.__all__)
-def test_the_page_paints_what_matplotlib_does_and_a_phone_can_read_it(easel, name):
+def test_the_page_paints_what_matplotlib_does_and_a_phone_can_read_it(player, name):
     shown = getattr(demos, name)
     for settings in (list(shown.presets.values())[-1], {}):
         scene = Scene(shown, settings)
-        assert disagreement(easel.show(scene).pixels(), scene) <= FEW, settings
-    layout = easel.lay_out(350)
+        assert disagreement(player.show(scene).pixels(), scene) <= FEW, settings
+    layout = player.lay_out(350)
     assert all(tile["x"] >= 0 and tile["x"] + tile["width"] <= 350.01 for tile in layout["tiles"])
     tick_label = 10 * 100 / 72  # CSS pixels, at the picture's own size
     assert min(tile["scale"] for tile in layout["tiles"]) * 8 * tick_label >= 9
@@ -74,8 +74,8 @@ def unusual(fig):
     return draw
 
 
-def test_images_hatching_and_mathtext_are_painted_and_a_small_error_would_show(easel):
-    ours = easel.show(Scene(unusual, {})).pixels()
+def test_images_hatching_and_mathtext_are_painted_and_a_small_error_would_show(player):
+    ours = player.show(Scene(unusual, {})).pixels()
     assert disagreement(ours, Scene(unusual, {})) <= FEW
     assert disagreement(ours, Scene(unusual, {"x": 0.51})) > FEW
 
@@ -88,62 +88,62 @@ def test_most_demos_have_a_handle():
 def test_a_handle_follows_the_mouse_on_any_screen_and_hands_over_to_the_keyboard(
     browser, width, density
 ):
-    easel = Easel(browser, width, density).show(Scene(demos.gaussian, {"mu": -1}))
-    page = easel.page
-    assert easel.pixels().width == width * density
+    player = PlayerPage(browser, width, density).show(Scene(demos.gaussian, {"mu": -1}))
+    page = player.page
+    assert player.pixels().width == width * density
     assert page.evaluate("document.documentElement.scrollWidth") == width
     ring = page.locator(".sr-handle").first
     target = ring.bounding_box()
-    easel.show(Scene(demos.gaussian, {"mu": 2}))
+    player.show(Scene(demos.gaussian, {"mu": 2}))
     ring.hover()
     page.mouse.down()
     page.mouse.move(target["x"] + 20, target["y"] + 60, steps=3)
     page.mouse.up()
-    assert easel.settings()["mu"] == -1
+    assert player.settings()["mu"] == -1
     page.keyboard.press("ArrowRight")
-    assert easel.settings()["mu"] == -0.9
+    assert player.settings()["mu"] == -0.9
     page.close()
 
 
 def test_a_finger_moves_a_handle_both_ways_without_scrolling(browser):
-    easel = Easel(browser, 350, has_touch=True).show(Scene(demos.likelihood_surface, {}))
-    before, touch = easel.settings(), easel.page.context.new_cdp_session(easel.page)
-    ring = easel.page.locator(".sr-handle[style*=move]").first
+    player = PlayerPage(browser, 350, has_touch=True).show(Scene(demos.likelihood_surface, {}))
+    before, touch = player.settings(), player.page.context.new_cdp_session(player.page)
+    ring = player.page.locator(".sr-handle[style*=move]").first
     ring.scroll_into_view_if_needed()
-    box, scrolled = ring.bounding_box(), easel.page.evaluate("scrollY")
+    box, scrolled = ring.bounding_box(), player.page.evaluate("scrollY")
     for kind, step in (("touchStart", 0), ("touchMove", 20), ("touchMove", 40)):
         point = {"x": box["x"] + 20 - step, "y": box["y"] + 20 - step}
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    after = easel.settings()
+    after = player.settings()
     assert after["mu"] < before["mu"] and after["sigma"] > before["sigma"]
-    assert easel.page.evaluate("scrollY") == scrolled
-    easel.page.close()
+    assert player.page.evaluate("scrollY") == scrolled
+    player.page.close()
 
 
-def test_a_burst_of_moves_builds_no_backlog(easel):
-    easel.show(Scene(demos.gaussian, {})).drawn.clear()
-    easel.page.get_by_role("slider").first.evaluate(
+def test_a_burst_of_moves_builds_no_backlog(player):
+    player.show(Scene(demos.gaussian, {})).drawn.clear()
+    player.page.get_by_role("slider").first.evaluate(
         """input => { for (let stop = 1; stop <= 60; stop++) {
             input.value = stop;
             input.dispatchEvent(new Event("input"));
         } }"""
     )
-    easel.page.wait_for_function("frame.settings.mu === 3")
-    assert [settings["mu"] for settings in easel.drawn] == [-2.9, 3]
+    player.page.wait_for_function("frame.settings.mu === 3")
+    assert [settings["mu"] for settings in player.drawn] == [-2.9, 3]
 
 
-def test_play_runs_to_the_end_and_only_steps_under_reduced_motion(easel):
+def test_play_runs_to_the_end_and_only_steps_under_reduced_motion(player):
     sizes = demos.clt.controls["n"].values
-    easel.show(Scene(demos.clt, {"n": sizes[-4]})).drawn.clear()
-    easel.page.get_by_role("button", name="Play").click()
-    easel.page.wait_for_function("frame.settings.n === 1000")
-    expect(easel.page.get_by_role("button", name="Play")).to_be_visible()
-    assert tuple(settings["n"] for settings in easel.drawn) == sizes[-3:]
+    player.show(Scene(demos.clt, {"n": sizes[-4]})).drawn.clear()
+    player.page.get_by_role("button", name="Play").click()
+    player.page.wait_for_function("frame.settings.n === 1000")
+    expect(player.page.get_by_role("button", name="Play")).to_be_visible()
+    assert tuple(settings["n"] for settings in player.drawn) == sizes[-3:]
 
-    easel.page.emulate_media(reduced_motion="reduce")
-    easel.show(Scene(demos.clt, {"n": 1})).drawn.clear()
-    easel.page.get_by_role("button", name="Step").click()
-    easel.page.wait_for_timeout(600)
-    assert len(easel.drawn) == 1
-    easel.page.emulate_media(reduced_motion="no-preference")
+    player.page.emulate_media(reduced_motion="reduce")
+    player.show(Scene(demos.clt, {"n": 1})).drawn.clear()
+    player.page.get_by_role("button", name="Step").click()
+    player.page.wait_for_timeout(600)
+    assert len(player.drawn) == 1
+    player.page.emulate_media(reduced_motion="no-preference")

@@ -5,7 +5,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from lecture_utils import your_data
-from lecture_utils.delivery.saving import WIDGET_VIEW
+from lecture_utils.kit.jupyter.saving import WIDGET_VIEW
 from tests.browser.accessibility import OUTPUTS, violations
 
 NAMES = ["<b>cost</b>", "$a$ or \\(b\\)", "_y"]

@@ -7,9 +7,9 @@ from itertools import combinations
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
-from lecture_utils.drawing.packets import packets
-from lecture_utils.drawing.runtime import Scene
-from lecture_utils.drawing.stage import inside_axes
+from lecture_utils.kit.figures.packets import packets
+from lecture_utils.kit.figures.runtime import Scene
+from lecture_utils.kit.figures.stage import inside_axes
 
 
 def stops(control):

@@ -12,8 +12,8 @@ from matplotlib.patches import Patch
 from matplotlib.path import Path
 from matplotlib.text import Text
 
-from lecture_utils.drawing.numerals import Numerals
-from lecture_utils.drawing.runtime import Scene
+from lecture_utils.kit.figures.numerals import Numerals
+from lecture_utils.kit.figures.runtime import Scene
 
 
 @dataclass

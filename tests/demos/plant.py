@@ -21,8 +21,8 @@ from matplotlib.collections import PathCollection
 from matplotlib.transforms import Affine2D
 
 from lecture_utils import demos
-from lecture_utils.drawing.runtime import cached_stage
-from lecture_utils.drawing.stage import Stage
+from lecture_utils.kit.figures.runtime import cached_stage
+from lecture_utils.kit.figures.stage import Stage
 from tests.demos.picture import Panel
 
 SIZE = 0.03

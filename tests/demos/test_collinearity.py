@@ -5,7 +5,7 @@ from scipy.stats import chi2, kstest
 
 from lecture_utils import demos, exercises
 from lecture_utils.authoring import DATA, ESTIMATE, POSTERIOR, TRUTH
-from lecture_utils.drawing.formulas import FormulaError
+from lecture_utils.kit.figures.formulas import FormulaError
 from tests.demos.picture import everywhere, look
 
 DEMO = demos.collinearity

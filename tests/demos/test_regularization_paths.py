@@ -14,7 +14,7 @@ from lecture_utils import datasets, demos
 from lecture_utils.authoring import YOURS
 from lecture_utils.demos.coefficient_paths import KEPT, MOST_NAMES, paint_paths
 from lecture_utils.demos.regression.regularization_paths import COLUMNS
-from lecture_utils.drawing.runtime import Scene, demo
+from lecture_utils.kit.figures.runtime import Scene, demo
 from tests.demos import contract
 from tests.demos.picture import everywhere, look
 

@@ -13,11 +13,11 @@ import numpy as np
 import pytest
 
 from lecture_utils import exercises
-from lecture_utils.checking.explanations import Explain
-from lecture_utils.checking.functions import Function
-from lecture_utils.checking.kinds import Mission, Number
-from lecture_utils.checking.numbers import rounded
-from lecture_utils.checking.parts import Composite, Problem
+from lecture_utils.kit.marking.explanations import Explain
+from lecture_utils.kit.marking.functions import Function
+from lecture_utils.kit.marking.kinds import Mission, Number
+from lecture_utils.kit.marking.numbers import rounded
+from lecture_utils.kit.marking.parts import Composite, Problem
 from tests.test_notebooks import headings, pieces
 
 EXERCISES = [getattr(exercises, name) for name in exercises.__all__]

@@ -8,10 +8,10 @@ import statsmodels.api as sm
 from scipy.special import logit
 
 from lecture_utils import exercises
-from lecture_utils.checking.derivations import Derivation
-from lecture_utils.checking.explanations import Explain
-from lecture_utils.checking.parts import Problem
-from lecture_utils.checking.working import Working
+from lecture_utils.kit.marking.derivations import Derivation
+from lecture_utils.kit.marking.explanations import Explain
+from lecture_utils.kit.marking.parts import Problem
+from lecture_utils.kit.marking.working import Working
 from tests.quotes.quoting import check_quote
 from tests.test_notebooks import cells
 

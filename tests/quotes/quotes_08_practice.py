@@ -1,6 +1,6 @@
-from lecture_utils.checking.numbers import agrees
 from lecture_utils.drills import weighting
 from lecture_utils.drills.diagnostic import questions
+from lecture_utils.kit.marking.numbers import agrees
 
 QUOTES = {
     "Twelve questions": lambda: len(questions()) == 12,

@@ -8,7 +8,8 @@ import inspect
 import re
 from importlib import import_module
 
-from lecture_utils import demos, exercises, launcher, practice, your_data
+from lecture_utils import demos, exercises, practice, your_data
+from lecture_utils.delivery import launcher
 
 PUBLIC = ("", ".datasets", ".demos", ".exercises", ".practice", ".stats", ".your_data")
 COMMANDS = ("", "work", "--copy-only", "work --copy-only --port 9000", "--no-browser work")

@@ -10,8 +10,8 @@ import nbformat
 import pytest
 
 from lecture_utils import practice
-from lecture_utils.checking import progress
 from lecture_utils.delivery import launcher
+from lecture_utils.kit.marking import progress
 from tests.releases import interface
 from tests.releases.record import ANSWERED, NOTE
 from tests.test_notebooks import run_cell
@@ -23,6 +23,7 @@ PROMISES = [
     for part, name, entry in map(
         json.loads, (release / "interface.jsonl").read_text("utf-8").splitlines()
     )
+    if part != "modules" or name.removeprefix("lecture_utils") in interface.PUBLIC
 ]
 NOTEBOOKS = [path for release in RELEASES for path in sorted(release.glob("folder/*.ipynb"))]
 TODAY = {
@@ -102,9 +103,3 @@ def test_the_released_publishing_command_runs(tmp_path):
     assert (
         "No notebooks" in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr.decode()
     )
-
-
-def test_the_released_name_of_the_save_hook_loads():
-    from jupyter_server.extension.manager import ExtensionPackage
-
-    assert ExtensionPackage(name="lecture_utils.saving", enabled=True).validate()

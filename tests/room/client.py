@@ -17,9 +17,9 @@ from unittest.mock import patch
 import websocket
 
 from lecture_utils import demos
+from lecture_utils.kit.slides.room_client import FOLDER_SETTING, ask_room, poll
 from lecture_utils.room.edition import EDITION
 from lecture_utils.room.opening import KeptRoom
-from lecture_utils.room.remote import FOLDER_SETTING, ask_room, poll
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 

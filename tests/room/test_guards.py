@@ -17,12 +17,12 @@ from tornado.iostream import IOStream
 from tornado.web import Application, HTTPError
 
 from lecture_utils import demos
-from lecture_utils.drawing.packets import packets
-from lecture_utils.drawing.runtime import Scene
+from lecture_utils.kit.figures.packets import packets
+from lecture_utils.kit.figures.runtime import Scene
+from lecture_utils.kit.slides.room_client import key_file
 from lecture_utils.room import frames, limits
-from lecture_utils.room.door import Door
+from lecture_utils.room.connection_limits import Door
 from lecture_utils.room.edition import EDITION
-from lecture_utils.room.remote import key_file
 from tests.room.client import NGINX, get, nginx, showing
 
 
@@ -54,8 +54,8 @@ def test_frames_come_only_after_the_reveal_and_are_the_notebooks(room):
         "/api/kernels",
         "/lab",
         "/.room/key.json",
-        f"/{EDITION}/room/hall.py",
-        f"/{EDITION}/room/page/../wrong_answers.py",
+        f"/{EDITION}/room/class_state.py",
+        f"/{EDITION}/room/page/../ballots.py",
         f"/{EDITION}/room/page/%2e%2e%2fhall.py",
         "/0123456789/room/page/phone.js",
     ],

@@ -6,8 +6,8 @@ import pytest
 
 from lecture_utils import demos, present
 from lecture_utils.delivery import launcher
+from lecture_utils.kit.slides.room_client import FOLDER_SETTING, ask_room, key_file
 from lecture_utils.room.addresses import CannotOpen, join_address, split_address
-from lecture_utils.room.remote import FOLDER_SETTING, ask_room, key_file
 
 
 @pytest.fixture

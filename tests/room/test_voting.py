@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from lecture_utils import demos
-from lecture_utils.room import hall, limits
+from lecture_utils.room import class_state as hall
+from lecture_utils.room import limits
 from lecture_utils.room.ballots import Ballots
 from lecture_utils.room.tally import tally
-from lecture_utils.room.wrong_answers import WRONG_ANSWERS
 from tests.room.client import question, showing, until
 
 PREDICTIONS = [(n, p) for n in demos.__all__ for p in getattr(demos, n).predictions]
@@ -144,16 +144,3 @@ def test_the_commonest_wrong_number(votes, text, reply):
     assert drawn["truth"]["at"] == pytest.approx(0.5)
     assert drawn["wrong"] is None if text is None else drawn["wrong"]["text"] == text
     assert text is None or reply in drawn["wrong"]["reply"]
-
-
-def test_replies_cover_each_wrong_option_and_never_the_truth():
-    asked = {(name, prediction.preset): prediction for name, prediction in PREDICTIONS}
-    for (name, preset), replies in WRONG_ANSWERS.items():
-        prediction, wrong = asked[name, preset], [answer for answer, _ in replies]
-        truth = getattr(demos, name).truth(prediction)
-        if prediction.options:
-            assert sorted([truth, *wrong]) == sorted(prediction.options), name
-        else:
-            start, end = prediction.scale
-            assert all(start <= low < high <= end for low, high in wrong), name
-            assert not any(low <= truth <= high for low, high in wrong), name

@@ -5,12 +5,12 @@ from html import unescape
 import pytest
 
 from lecture_utils import demos, exercises
-from lecture_utils.checking import progress
-from lecture_utils.checking.explanations import Explain
-from lecture_utils.view.card_exercise import ExerciseView
-from lecture_utils.view.card_text import html
-from lecture_utils.view.practice_view import ANY_TOPIC, DiagnosticView, DrillView
-from lecture_utils.view.prediction_view import PredictionView
+from lecture_utils.drills.cards import ANY_TOPIC, DiagnosticView, DrillView
+from lecture_utils.kit.cards.exercise_card import ExerciseView
+from lecture_utils.kit.cards.prediction_card import PredictionView
+from lecture_utils.kit.marking import progress
+from lecture_utils.kit.marking.explanations import Explain
+from lecture_utils.kit.markup import html
 from tests.test_notebooks import pieces
 
 pytestmark = pytest.mark.usefixtures("record")

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from lecture_utils.view.card import Card
-from lecture_utils.view.demo_view import DemoView
-from lecture_utils.view.scripted import styles
-from lecture_utils.view.stop_view import StopView
+from lecture_utils.kit.cards.card import Card
+from lecture_utils.kit.figures.widget import DemoView
+from lecture_utils.kit.jupyter.scripted import styles
+from lecture_utils.kit.slides.stop import StopView
 
-SHEETS = {"card": Card._css, "stop": StopView._css, "data": styles("view/data.css")}
+SHEETS = {"card": Card._css, "stop": StopView._css, "data": styles("your_data/form/form.css")}
 
 
 def classes(sheet):

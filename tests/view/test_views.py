@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from lecture_utils import demos, explore, predict, show_source, stats
-from lecture_utils.drawing.formulas import FormulaError
-from lecture_utils.drawing.packets import packets
-from lecture_utils.drawing.runtime import Scene
-from lecture_utils.view.demo_view import DemoView
+from lecture_utils.kit.figures.formulas import FormulaError
+from lecture_utils.kit.figures.packets import packets
+from lecture_utils.kit.figures.runtime import Scene
+from lecture_utils.kit.figures.widget import DemoView
 
 
 def open_view(demo, **values):
@@ -89,7 +89,7 @@ def test_frames_sent_ahead_leave_the_demo_where_it_is_and_build_no_stage():
 def test_sending_ahead_gives_way_to_a_request_and_to_a_cell(monkeypatch):
     view = open_view(demos.gaussian)
     assert sent_ahead(view, [{"mu": 1}], then=lambda: move(view, mu=0)) == []
-    monkeypatch.setattr("lecture_utils.view.ahead.cell_is_running", lambda: True)
+    monkeypatch.setattr("lecture_utils.kit.figures.ahead.cell_is_running", lambda: True)
     assert sent_ahead(view, [{"mu": 1}]) == []
 
 
@@ -112,7 +112,7 @@ def test_a_value_between_steps_joins_the_slider():
 
 def test_source_is_shown_as_python(monkeypatch):
     shown = []
-    monkeypatch.setattr("lecture_utils.view.source.display", shown.append)
+    monkeypatch.setattr("lecture_utils.kit.jupyter.source.display", shown.append)
     show_source(stats.ols)
     assert shown[0].data.startswith("```python\ndef ols(") and shown[0].data.endswith("\n```")
 

@@ -12,6 +12,7 @@ from ...authoring import (
     GUIDE,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -52,6 +53,16 @@ GRID = np.linspace(0, 1, 301).clip(1e-9, 1 - 1e-9)
             scale=(0, 1),
             reason="These are the same five flips twenty times over. Likelihoods multiply, so the "
             "fraction is raised to the 20th power: the peak stays put, and sharpens.",
+            mistakes=[
+                Mistake(
+                    (0.75, 1),
+                    "The share of heads is the same, but there is twenty times the evidence.",
+                ),
+                Mistake(
+                    (0, 0.06),
+                    "It does fall fast, but 0.9 to the 20th power is still about an eighth.",
+                ),
+            ],
         )
     ],
     captions={"slope": "slope of ℓ (score)"},

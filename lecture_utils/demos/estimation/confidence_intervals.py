@@ -15,6 +15,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     Role,
@@ -50,6 +51,12 @@ LEVELS = {"80%": 0.8, "90%": 0.9, "95%": 0.95, "99%": 0.99}
             scale=(0, 1),
             reason="More than a third of such experiments see no heads. The estimated standard "
             "error is then 0, and the interval is the single point 0.",
+            mistakes=[
+                Mistake(
+                    (0.85, 1),
+                    "95% is what the normal approximation promises, and here nθ is only 1.",
+                ),
+            ],
         )
     ],
 )

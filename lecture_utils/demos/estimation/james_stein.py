@@ -11,6 +11,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -45,6 +46,19 @@ NORMS, DIMENSIONS = np.linspace(0, FARTHEST, 51), np.arange(2.0, LARGEST_D + 1)
             scale=(0, 40),
             reason="‖x‖² is close to d, so the factor 1 − (d − 2)/‖x‖² is close to 0 and removes "
             "almost all the noise. What is left is the same for every d.",
+            mistakes=[
+                Mistake(
+                    (20, 40),
+                    "That expects a small gain at best. Shrinking towards the truth gains most.",
+                ),
+                Mistake(
+                    (5, 7),
+                    "That scales up the risk of 2 at d = 10. At θ = 0 it does not grow with d.",
+                ),
+                Mistake(
+                    (0, 0.5), "The factor is random and seldom exactly 0, so some noise is left."
+                ),
+            ],
         ),
     ],
     captions={

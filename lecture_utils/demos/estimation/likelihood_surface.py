@@ -13,6 +13,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -64,6 +65,13 @@ def _nearest_shrinkage(readout: Readout) -> str:
             options=tuple(SHRINKAGES),
             reason="Ten times the data make ℓ ten times as curved. Near the peak it is quadratic, "
             "so the patch narrows by √10 along μ, and by √10 again along σ.",
+            mistakes=[
+                Mistake("About 3 times", "√10 is the factor for one width. An area has two."),
+                Mistake(
+                    "About 100 times",
+                    "That shrinks each width by 10. Widths go as 1/√n, not as 1/n.",
+                ),
+            ],
         )
     ],
     captions={"ℓ − peak": "your ℓ − peak", SUMMIT: "area of the likelihood region"},

@@ -14,6 +14,7 @@ from ...authoring import (
     RIVAL,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -47,6 +48,15 @@ PRIOR_COUNTS = [1, 1.5, *range(2, 11), 12, 15, 20, 25, 30, 40, 50]
             scale=(0, 0.5),
             reason="A flat prior leaves the likelihood's shape alone, so the peak stays on the "
             "boundary, at the MLE. It is the posterior mean that moves inside, to 1/7.",
+            mistakes=[
+                Mistake(
+                    (0.12, 0.17), "That is near the posterior's mean. The MAP estimate is its mode."
+                ),
+                Mistake(
+                    (0.45, 0.5),
+                    "That is the prior's mean, but a flat prior pulls the peak nowhere.",
+                ),
+            ],
         )
     ],
     captions={"heads k": "heads k = share × n"},

@@ -15,6 +15,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -58,6 +59,12 @@ def chance_of_contradiction(n: int) -> float:
             scale=(0, 1),
             reason="The largest value is within about θ/n of θ, while twice the mean misses by "
             "about θ/√(3n), as often low as high. So more data push the share up, towards ½.",
+            mistakes=[
+                Mistake(
+                    (0, 0.2),
+                    "The estimate does close in on θ, but the largest value closes in faster.",
+                ),
+            ],
         )
     ],
     captions={

@@ -13,6 +13,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -50,6 +51,11 @@ def _verdict(readout: Readout) -> str:
             scale=(0, 10),
             reason="A steeper curve gains almost nothing more on the outer points, but loses "
             "without limit on the two misplaced ones. Even a slight overlap stops β early.",
+            mistakes=[
+                Mistake(
+                    (4, 10), "Nearly separable is not separable. Two misplaced points are enough."
+                ),
+            ],
         ),
         Prediction(
             question="In a logistic fit, y = 0 at x = −2 and −1, and y = 1 at x = 1 and 2. "
@@ -59,6 +65,12 @@ def _verdict(readout: Readout) -> str:
             options=VERDICTS,
             reason="A steeper curve gives every one of the four labels a higher probability, so "
             "whichever slope you name, a larger one beats it.",
+            mistakes=[
+                Mistake(
+                    "One below 2", "Nothing in the likelihood favours a small slope. A prior would."
+                ),
+                Mistake("One of 2 or more", "Steeper is better, and that never stops being so."),
+            ],
         ),
     ],
     captions={"MLE": "MLE of β"},

@@ -5,7 +5,19 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ... import stats
-from ...authoring import DATA, ESTIMATE, YOURS, Draw, Prediction, Readout, choice, demo, key, slider
+from ...authoring import (
+    DATA,
+    ESTIMATE,
+    YOURS,
+    Draw,
+    Mistake,
+    Prediction,
+    Readout,
+    choice,
+    demo,
+    key,
+    slider,
+)
 from ._likelihood_marks import in_view, maximiser, stems
 
 GRID = np.linspace(-5, 5, 201).round(2)
@@ -35,6 +47,16 @@ ANSWERS = {"one": "Only θ = 0", "two": "Two separate values", "infinitely many"
             options=tuple(ANSWERS.values()),
             reason="ℓ is a constant minus the total distance to the two points. Anywhere between "
             "them, a step towards one is a step away from the other, so the total stays at 4.",
+            mistakes=[
+                Mistake(
+                    "Only θ = 0",
+                    "That is the Gaussian's answer: squared distances have one minimum.",
+                ),
+                Mistake(
+                    "Two separate values",
+                    "That is the Cauchy's answer. Here ℓ has no dip between them.",
+                ),
+            ],
         )
     ],
     captions={"lowest": "lowest maximiser", "highest": "highest maximiser"},

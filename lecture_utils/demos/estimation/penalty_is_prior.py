@@ -13,6 +13,7 @@ from ...authoring import (
     PRIOR,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -57,6 +58,16 @@ L1 = Penalty("L1", "Laplace", np.abs, lambda lam: 2**0.5 / lam)
             scale=(-2, 2),
             reason="The penalty pulls towards zero from both sides, so the estimate cannot cross. "
             "Once λ reaches |y|, the peak sits in the corner of |θ| and stays there.",
+            mistakes=[
+                Mistake(
+                    (-1.3, -0.7),
+                    "That continues y − λ. Below zero the penalty pulls the other way.",
+                ),
+                Mistake(
+                    (0.25, 0.8),
+                    "That is how a squared penalty behaves. |θ| pulls fully right up to 0.",
+                ),
+            ],
         )
     ],
     closed_form=["the prior × likelihood panel", "MAP", "prior's standard deviation"],

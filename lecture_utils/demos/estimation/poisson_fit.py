@@ -9,6 +9,7 @@ from ...authoring import (
     ESTIMATE,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -43,6 +44,12 @@ ARMIES = {
             scale=(0, 200),
             reason="The estimate depends only on the total, so this army gets the same Poisson as "
             "the real one. The best member of a family can still fit badly.",
+            mistakes=[
+                Mistake(
+                    (145, 175),
+                    "That is the observed count. One parameter can match the mean, no more.",
+                ),
+            ],
         )
     ],
     captions={

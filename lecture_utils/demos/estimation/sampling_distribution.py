@@ -13,6 +13,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -48,6 +49,9 @@ RULERS, RULINGS = (0.6, 1.2, 2.4), np.linspace(0, 1, 4)
             scale=(0, 1),
             reason="Unbiased is a statement about the mean, not the median. Many estimates that "
             "are a little too low are balanced by a few that are far too high.",
+            mistakes=[
+                Mistake((0.45, 0.55), "That takes unbiased to mean too low as often as too high."),
+            ],
         )
     ],
     captions={"P(too low)": "P(estimate < σ²)"},

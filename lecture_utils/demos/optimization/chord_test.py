@@ -10,6 +10,7 @@ from ...authoring import (
     MISS,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -52,6 +53,12 @@ NOT_CONVEX, NOT_STRICT, NOTHING = "not convex", "not strictly convex", "nothing"
             options=(NOT_CONVEX, NOT_STRICT, NOTHING),
             reason="On one arm the graph is straight, so the chord lies on it. "
             "Convexity allows equality; strict convexity does not.",
+            mistakes=[
+                Mistake("not convex", "That needs a chord below the graph. This one lies on it."),
+                Mistake(
+                    "nothing", "One chord cannot prove convexity, but it can disprove strictness."
+                ),
+            ],
         )
     ],
 )

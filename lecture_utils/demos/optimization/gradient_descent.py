@@ -14,6 +14,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -80,6 +81,16 @@ LANDSCAPES = {
             options=("settled", "still moving", "diverging"),
             reason="Each step multiplies x₂ by 1 − 10η, which is now −1.1: it overshoots by more "
             "than it started with. Convexity does not choose the step size for you.",
+            mistakes=[
+                Mistake(
+                    "settled",
+                    "Convexity promises one minimum, not that every step size reaches it.",
+                ),
+                Mistake(
+                    "still moving",
+                    "It would bounce for ever at exactly 0.2. Beyond that each bounce grows.",
+                ),
+            ],
         )
     ],
 )

@@ -13,6 +13,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -62,6 +63,15 @@ def _better(readout: Readout) -> str:
             options=VERDICTS,
             reason="Shifting the boundary fits these labels well, so neither loss sees anything "
             "wrong. The cap only silences points that lie far on the wrong side.",
+            mistakes=[
+                Mistake(
+                    "the ramp, clearly", "The ramp ignores far outliers, and these are not far."
+                ),
+                Mistake(
+                    "the hinge, clearly",
+                    "Convexity helps to find the minimum, not to spot bad labels.",
+                ),
+            ],
         )
     ],
 )

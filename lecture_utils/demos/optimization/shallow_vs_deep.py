@@ -10,6 +10,7 @@ from ...authoring import (
     RIVAL,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     Role,
@@ -48,6 +49,12 @@ HOLLOW = {"markerfacecolor": "white", "markeredgewidth": 1}
             scale=(0, 20),
             reason="Spare units are spare chances: some of them start near a useful direction, "
             "and the rest need not matter. A larger non-convex problem can be an easier one.",
+            mistakes=[
+                Mistake(
+                    (0, 14),
+                    "That expects more weights to mean more traps. They also mean more ways out.",
+                ),
+            ],
         )
     ],
 )

@@ -12,6 +12,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -61,6 +62,12 @@ CURVES = {
             options=("convex", "not convex"),
             reason="Near 0 it is the parabola that dwarfs x⁴. The curvature 12x² is zero there, "
             "so any μ > 0 makes a small hump.",
+            mistakes=[
+                Mistake(
+                    "convex",
+                    "Strictly convex is not strongly convex. Look near 0, not far from it.",
+                ),
+            ],
         )
     ],
 )

@@ -13,6 +13,7 @@ from ...authoring import (
     RIVAL,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -48,6 +49,13 @@ ACCURACIES = [*(n / 100 for n in range(70, 100)), 0.995, 0.998, 0.999]
             scale=(0, 1),
             reason="Among 1,000 people the test finds the one who is ill, and wrongly flags about "
             "one of the other 999. Its errors are rare, but the disease is just as rare.",
+            mistakes=[
+                Mistake(
+                    (0.85, 1),
+                    "That is near P(positive | ill). It leaves out how rare the disease is.",
+                ),
+                Mistake((0, 0.05), "That is near the prior. The test multiplies the odds by 999."),
+            ],
         )
     ],
     captions={"ill": f"expected of {CROWD:,} people, ill"},

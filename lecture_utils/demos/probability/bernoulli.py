@@ -10,6 +10,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -41,6 +42,12 @@ FUNNEL = "#e6e8eb"
             truth="typical gap √(θ(1 − θ)/n)",
             scale=(0, 0.25),
             reason="One flip misses 0.5 by 0.5. Averaging n flips divides that by √n, not by n.",
+            mistakes=[
+                Mistake(
+                    (0, 0.015),
+                    "That divides by n. The variance falls like 1/n, its root like 1/√n.",
+                ),
+            ],
         )
     ],
     captions={

@@ -14,6 +14,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -54,6 +55,11 @@ DrawPanel = Callable[[int, np.ndarray], None]
             scale=(0, 0.5),
             reason="Thirty such flips hold 1.5 heads on average, so the mean takes only a few "
             "values, each with a large probability. What counts is nθ, not n.",
+            mistakes=[
+                Mistake(
+                    (0, 0.1), "That trusts “30 is enough”. A skewed population needs far more."
+                ),
+            ],
         ),
         Prediction(
             question="The middle half of single draws from the Cauchy distribution spans a width "
@@ -63,6 +69,9 @@ DrawPanel = Callable[[int, np.ndarray], None]
             scale=(0, 3),
             reason="With a finite σ the width would shrink by about √1000, or 32. The Cauchy has "
             "no σ: the largest of n draws grows like n, which undoes the division by n.",
+            mistakes=[
+                Mistake((0, 0.5), "That uses σ/√n, which needs a finite σ."),
+            ],
         ),
     ],
     captions={

@@ -12,6 +12,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -92,6 +93,22 @@ GRAPHS = {
             scale=(0, 1),
             reason="The first head cannot affect the second, but it is evidence that you hold the "
             "coin that favours heads. It is not proof, so the answer stays below 0.8.",
+            mistakes=[
+                Mistake(
+                    (0.45, 0.55),
+                    "The flips are independent only given the coin, which you do not know.",
+                ),
+                Mistake(
+                    (0.77, 0.83), "That takes one head as proof of the coin that favours heads."
+                ),
+                Mistake(
+                    (0.63, 0.65), "That is 0.8 × 0.8. The other coin can give the second head too."
+                ),
+                Mistake(
+                    (0.32, 0.36),
+                    "That is the joint probability of two heads. Divide by P(first head).",
+                ),
+            ],
         ),
         Prediction(
             question="An earthquake or a burglary always sets off your alarm, and nothing else "
@@ -102,6 +119,15 @@ GRAPHS = {
             scale=(0, 1),
             reason="The alarm alone made a burglary more likely than not. But after an earthquake "
             "it rings with or without a burglar, so it is no longer evidence of one.",
+            mistakes=[
+                Mistake(
+                    (0.45, 0.6), "That is given the alarm alone. The earthquake explains it away."
+                ),
+                Mistake(
+                    (0, 0.03),
+                    "The earthquake explains the alarm, but it does not keep burglars out.",
+                ),
+            ],
         ),
     ],
     closed_form=["P(B = 1)"],

@@ -14,6 +14,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -47,6 +48,19 @@ SIGNS = ((ESTIMATE, 1, "-"), (RIVAL, -1, (0, (3, 1.5))))
             scale=(-1, 1),
             reason="The 1 vanishes when the mean is subtracted. The ½ halves the covariance and "
             "the standard deviation alike, so it cancels. Only the minus sign is left.",
+            mistakes=[
+                Mistake(
+                    (-0.4, -0.2),
+                    "The covariance is halved. The correlation has no units, so it is not.",
+                ),
+                Mistake(
+                    (0.65, 0.75), "That applies 1 − x/2 to ρ itself, but it is X that changes."
+                ),
+                Mistake(
+                    (0.55, 0.64),
+                    "The size is right, but large X now gives small values: the sign flips.",
+                ),
+            ],
         )
     ],
     closed_form=["the means", "the rectangles and their areas"],

@@ -11,6 +11,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -42,6 +43,16 @@ FLOOR, STEEPEST = -0.17, 0.02
             scale=(0, 1),
             reason="Distances are squared. The 8 has little weight, but it lies nearly 6 from the "
             "mean, and the other values all lie within 2.",
+            mistakes=[
+                Mistake(
+                    (0, 0.1),
+                    "That is the 8's share of the probability, not of the squared distance.",
+                ),
+                Mistake(
+                    (0.12, 0.3),
+                    "That weighs the 8 by its distance. The variance weighs it by the square.",
+                ),
+            ],
         )
     ],
     closed_form=["the beam's tilt and turning effect", "the fourth value's share of the variance"],

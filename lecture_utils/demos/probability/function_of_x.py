@@ -12,6 +12,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -44,6 +45,12 @@ BIN_EDGES = np.linspace(0, 1, 26)
             options=("smaller", "equal", "larger"),
             reason="The root bends downwards: it loses more on values below ½ than it gains on "
             "values above.",
+            mistakes=[
+                Mistake(
+                    "equal", "E[g(X)] = g(E[X]) holds for a straight line. For a curve, see Jensen."
+                ),
+                Mistake("larger", "√x is above x here, but the comparison is with √½, not with ½."),
+            ],
         ),
         Prediction(
             question="X is 1 with probability 0.3, and otherwise 0. What is the variance of X²?",
@@ -51,6 +58,13 @@ BIN_EDGES = np.linspace(0, 1, 26)
             truth="Var g(X)",
             scale=(0, 0.5),
             reason="Squaring leaves 0 and 1 alone, so X² is X itself, with variance θ(1 − θ).",
+            mistakes=[
+                Mistake((0.035, 0.055), "That squares the variance. Squaring X is another thing."),
+                Mistake((0.085, 0.095), "That is E[X]², which the variance subtracts from E[X⁴]."),
+                Mistake(
+                    (0.28, 0.32), "That is the mean of X². Its square must still be subtracted."
+                ),
+            ],
         ),
     ],
     captions={"gap": "gap E[g(X)] − g(E[X])"},

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ... import stats
-from ...authoring import TRUTH, YOURS, Along, Draw, Prediction, Readout, demo, key, slider
+from ...authoring import TRUTH, YOURS, Along, Draw, Mistake, Prediction, Readout, demo, key, slider
 
 
 @demo(
@@ -26,6 +26,16 @@ from ...authoring import TRUTH, YOURS, Along, Draw, Prediction, Readout, demo, k
             scale=(0, 1),
             reason="The interval is μ ± σ/2. Measured in standard deviations, every Gaussian is "
             "the same curve, so only the ½ matters.",
+            mistakes=[
+                Mistake(
+                    (0.62, 0.72),
+                    "That is μ ± σ. This interval is σ wide in all, so half a σ each way.",
+                ),
+                Mistake(
+                    (0.3, 0.345),
+                    "That is from μ to μ + σ. As wide, but off centre, so it holds less.",
+                ),
+            ],
         )
     ],
 )

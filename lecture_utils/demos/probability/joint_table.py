@@ -13,6 +13,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     Role,
@@ -47,6 +48,18 @@ ROWS, COLUMNS = np.indices((2, 3))
             scale=(0, 1),
             reason="In 100 days she takes the bus on 7 rainy days and 18 dry ones. P(rain | bus) "
             "and P(bus | rain) divide the same cell by different totals.",
+            mistakes=[
+                Mistake(
+                    (0.65, 0.75), "That is P(bus | rain). The question conditions the other way."
+                ),
+                Mistake(
+                    (0.06, 0.08),
+                    "That is the joint P(rain, bus). It must still be divided by P(bus).",
+                ),
+                Mistake(
+                    (0.09, 0.11), "That is the marginal P(rain), before seeing her on the bus."
+                ),
+            ],
         )
     ],
     captions={"largest gap": "largest gap from independence"},

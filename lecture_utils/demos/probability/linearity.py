@@ -11,6 +11,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -43,6 +44,12 @@ FIRST, SECOND = np.meshgrid(FACES, FACES, indexing="ij")
             scale=(0, 12),
             reason="Subtracting X₂ is adding −X₂, which is just as spread out. Independent noise "
             "adds up whichever sign it carries.",
+            mistakes=[
+                Mistake(
+                    (0, 0.5), "That subtracts the variances, as if the second die copied the first."
+                ),
+                Mistake((2.7, 3.1), "That is one die's variance. The second adds its own."),
+            ],
         )
     ],
     closed_form=["the diamonds and the caption, which come from the PMF"],

@@ -3,7 +3,19 @@ from matplotlib.figure import Figure
 from scipy.special import ndtr
 
 from ... import stats
-from ...authoring import DATA, GUIDE, YOURS, Along, Draw, Prediction, Readout, demo, key, slider
+from ...authoring import (
+    DATA,
+    GUIDE,
+    YOURS,
+    Along,
+    Draw,
+    Mistake,
+    Prediction,
+    Readout,
+    demo,
+    key,
+    slider,
+)
 
 VALUES = np.arange(-10, 11) / 10
 HIGHEST_MASS, HIGHEST_DENSITY = 1.05, 4.2
@@ -28,6 +40,11 @@ HIGHEST_MASS, HIGHEST_DENSITY = 1.05, 4.2
             scale=(0, 5),
             reason="The area must be 1, and nearly all of it lies over a base only 0.5 wide, so "
             "the curve has to be tall. A density is a probability per unit of x.",
+            mistakes=[
+                Mistake(
+                    (0, 1), "That treats a density as a probability. Only its area is limited to 1."
+                ),
+            ],
         )
     ],
 )

@@ -13,6 +13,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     Role,
@@ -43,6 +44,9 @@ FIRST, LAST = SLICE_REACH, 100 - SLICE_REACH
             scale=(-1, 1),
             reason="Within a species, a larger flower is both longer and wider. But setosa's "
             "sepals are short and wide beside the others', and pooling mixes the two trends.",
+            mistakes=[
+                Mistake((-1, 0.1), "A trend across groups need not hold within them."),
+            ],
         )
     ],
     captions={name: f"ρ, {name}" for name in ("setosa", "versicolor", "virginica")},

@@ -13,6 +13,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     Role,
@@ -57,6 +58,15 @@ BOTTOM, TOP = -1.08, 2.2  # room for every corner that can be dragged
             scale=(0, 1),
             reason="AND sounds like nothing but interaction. Yet switching either input on raises "
             "Y by ½ on average, and main effects capture that.",
+            mistakes=[
+                Mistake(
+                    (0, 0.35), "That takes AND for pure interaction. XOR is; AND mostly is not."
+                ),
+                Mistake(
+                    (0.9, 1),
+                    "A plane can classify all four cells, but it cannot pass through them.",
+                ),
+            ],
         ),
         Prediction(
             question="Y = X₁ XOR X₂. Each input is on 30% of the time, but they are almost never "
@@ -66,6 +76,12 @@ BOTTOM, TOP = -1.08, 2.2  # room for every corner that can be dragged
             scale=(0, 1),
             reason="In the other three cells XOR equals X₁ + X₂. The plane misses the fourth "
             "badly, but that cell hardly ever occurs.",
+            mistakes=[
+                Mistake(
+                    (0, 0.3),
+                    "XOR has no main effects for independent fair coins, and these are not.",
+                ),
+            ],
         ),
     ],
 )

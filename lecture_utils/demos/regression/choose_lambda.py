@@ -13,6 +13,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -102,6 +103,15 @@ def _how_the_best_lambda_moved(readout: Readout) -> str:
             options=("Much smaller", "About the same", "Much larger"),
             reason="λ = σ²/τ² compares the noise with the size of the coefficients, and neither "
             "depends on n. The RSS grows with n, so the same λ shrinks less and matters less.",
+            mistakes=[
+                Mistake(
+                    "Much smaller", "The shrinkage does fall, because the RSS grows while λ stays."
+                ),
+                Mistake(
+                    "Much larger",
+                    "That keeps the penalty in step with the RSS, but data should outvote it.",
+                ),
+            ],
         )
     ],
 )

@@ -12,6 +12,7 @@ from ...authoring import (
     POSTERIOR,
     TRUTH,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -20,7 +21,7 @@ from ...authoring import (
     slider,
     steps,
 )
-from ...drawing.formulas import FormulaError
+from ...kit.figures.formulas import FormulaError
 from ._contours import CIRCLE, correlated_columns
 
 ROWS, REPEATS, SIGMA = 40, 80, 0.3
@@ -52,6 +53,12 @@ CORRELATIONS = [*(k / 20 for k in range(18)), *(k / 100 for k in range(86, 99))]
             options=("Least squares", "Ridge with λ = 0.2"),
             reason="Ridge shrinks hardest along the valley, where the data say least. Here the "
             "truth lies far along it, so the bias outweighs the gain.",
+            mistakes=[
+                Mistake(
+                    "Ridge with λ = 0.2",
+                    "Ridge always lowers the variance, but its bias can cost more.",
+                ),
+            ],
         )
     ],
 )

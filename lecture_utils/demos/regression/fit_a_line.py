@@ -12,6 +12,7 @@ from ...authoring import (
     SHADES,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -48,6 +49,15 @@ LEVELS = [4, 7, 12, 20, 35, 60, 100, 180]
             scale=(0, 30),
             reason="Σ(eᵢ − 1)² = Σeᵢ² − 2Σeᵢ + 8, and the best line's residuals sum to zero. If "
             "they did not, a small shift up or down would improve it.",
+            mistakes=[
+                Mistake(
+                    (0.5, 1.5),
+                    "That is the rise in the mean squared error. The RSS sums over 8 points.",
+                ),
+                Mistake(
+                    (12, 30), "That allows for a cross term, −2Σeᵢ, which is 0 at the best line."
+                ),
+            ],
         )
     ],
 )

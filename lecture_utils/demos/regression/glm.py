@@ -14,6 +14,7 @@ from ...authoring import (
     GUIDE,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -96,6 +97,12 @@ CASES = {
             scale=(0, 10),
             reason="Each step jumps to the top of a quadratic approximation to ℓ. The Gaussian ℓ "
             "is a quadratic, so the first step is exact: it is the OLS formula.",
+            mistakes=[
+                Mistake(
+                    (2, 10),
+                    "Other GLMs take several steps, because their ℓ is only nearly quadratic.",
+                ),
+            ],
         )
     ],
 )

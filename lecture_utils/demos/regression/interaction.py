@@ -11,6 +11,7 @@ from ...authoring import (
     YOURS,
     Along,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -42,6 +43,13 @@ REACH = 2
             scale=(-2, 2),
             reason="β₁ is the slope in x₁ where the second input is zero. For your colleague that "
             "is at x₂ = −2, where the slope is 0.5 + 0.5 × (−2).",
+            mistakes=[
+                Mistake(
+                    (0.4, 0.6),
+                    "With an interaction, x₁'s coefficient depends on where x₂'s zero is.",
+                ),
+                Mistake((1.4, 1.6), "That is the slope at x₂ = 2. The new zero is at x₂ = −2."),
+            ],
         )
     ],
 )

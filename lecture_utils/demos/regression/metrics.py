@@ -4,7 +4,19 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ... import stats
-from ...authoring import DATA, ESTIMATE, RIVAL, YOURS, Draw, Prediction, Readout, demo, key, slider
+from ...authoring import (
+    DATA,
+    ESTIMATE,
+    RIVAL,
+    YOURS,
+    Draw,
+    Mistake,
+    Prediction,
+    Readout,
+    demo,
+    key,
+    slider,
+)
 
 X = np.array([0.4, 1.3, 2.1, 3.2, 3.9, 5.1, 5.8, 7.1, 8.3, 9.4])
 Y = np.array([2.9, 2.5, 4.4, 4.1, 5.8, 5.4, 7.2, 7.1, 9.2, 9.3])
@@ -44,6 +56,13 @@ def _how_the_mae_line_moved(readout: Readout) -> str:
             options=("Not at all", "A little", "A lot"),
             reason="The slope of |e| is ±1 however large e is, so a point pulls only by being "
             "above or below the line. The slope of e² is 2e: further away pulls harder.",
+            mistakes=[
+                Mistake(
+                    "A little",
+                    "Robust here means more than a weaker pull: the pull does not grow at all.",
+                ),
+                Mistake("A lot", "That is what the least-squares line does."),
+            ],
         )
     ],
 )

@@ -13,6 +13,7 @@ from ...authoring import (
     MISS,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -20,7 +21,7 @@ from ...authoring import (
     key,
     slider,
 )
-from ...drawing.text import format_value
+from ...kit.text import format_value
 from ._line_ends import end_handles
 
 X, Y = np.array([0.0, 1, 2]), np.array([2.0, 0, 4])
@@ -62,6 +63,16 @@ def _what_centring_changed(readout: Readout) -> str:
             options=("Only β", "Only ŷ", "Both"),
             reason="x − 1 is a combination of the old columns, so the plane is the same, and so is "
             "its nearest point to y. Only the grid that gives that point its coordinates changes.",
+            mistakes=[
+                Mistake(
+                    "Only ŷ",
+                    "Shifting x with β held still would move ŷ. The new fit changes β to undo it.",
+                ),
+                Mistake(
+                    "Both",
+                    "The intercept changes by just enough to leave every fitted value in place.",
+                ),
+            ],
         )
     ],
 )

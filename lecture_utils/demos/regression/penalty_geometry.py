@@ -11,6 +11,7 @@ from ...authoring import (
     PRIOR,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     choice,
@@ -50,6 +51,13 @@ def _lasso_ratio(readout: Readout) -> str:
             options=("Below 2", "Still 2", "Above 2"),
             reason="The lasso takes the same amount, λ/2, off each, which costs the small one a "
             "larger share. Ridge divides both by 1 + λ, and keeps the ratio.",
+            mistakes=[
+                Mistake(
+                    "Below 2",
+                    "That shrinks the larger one by a larger share. |β| pulls both equally.",
+                ),
+                Mistake("Still 2", "That is what ridge does."),
+            ],
         )
     ],
 )

@@ -15,6 +15,7 @@ from ...authoring import (
     TRUTH,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -24,7 +25,7 @@ from ...authoring import (
     slider,
     steps,
 )
-from ...drawing.text import format_value
+from ...kit.text import format_value
 from ...stats.penalized import RidgeSolver
 
 DEGREES = np.arange(1, 15)
@@ -79,6 +80,15 @@ class Fit(NamedTuple):
             scale=(0, 0.5),
             reason="Thirteen coefficients are few for 200 points, so the curve is close to the "
             "truth. But new points bring new noise, which no model can predict.",
+            mistakes=[
+                Mistake(
+                    (0.15, 0.5),
+                    "That expects overfitting, which depends on n as well as on the degree.",
+                ),
+                Mistake(
+                    (0, 0.06), "Even the true curve has an expected error of 0.09 on new points."
+                ),
+            ],
         )
     ],
 )

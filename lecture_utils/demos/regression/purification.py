@@ -11,6 +11,7 @@ from ...authoring import (
     MISS,
     YOURS,
     Draw,
+    Mistake,
     Prediction,
     Readout,
     demo,
@@ -49,6 +50,13 @@ TERMS = {
             scale=(0, 1),
             reason="Independent inputs would give p = 0.1. But these nearly always agree, so Y is "
             "nearly (x₁ + x₂)/2, and the two inputs share the whole effect.",
+            mistakes=[
+                Mistake((0.05, 0.15), "That is the answer for independent inputs."),
+                Mistake(
+                    (0, 0.04),
+                    "That is how the formula is written. Purifying moves part of x₁x₂ out.",
+                ),
+            ],
         )
     ],
 )

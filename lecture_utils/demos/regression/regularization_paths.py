@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ... import datasets, stats
-from ...authoring import Draw, Prediction, Readout, choice, demo
+from ...authoring import Draw, Mistake, Prediction, Readout, choice, demo
 from ...datasets import Dataset
 from ..coefficient_paths import KEPT, paint_paths
 
@@ -55,6 +55,15 @@ def _what_ridge_does_with_a_copy(readout: Readout) -> str:
             options=("One is zero", "They are equal", "They have opposite signs"),
             reason="The fit depends only on their sum, and for a given sum a² + b² is smallest "
             "when a = b. The lasso's |a| + |b| is the same for any split with a common sign.",
+            mistakes=[
+                Mistake(
+                    "One is zero", "The lasso may do that. Ridge's penalty halves if the two share."
+                ),
+                Mistake(
+                    "They have opposite signs",
+                    "The fit would allow it, but the penalty would be larger.",
+                ),
+            ],
         )
     ],
 )

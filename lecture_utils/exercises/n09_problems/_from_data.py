@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ...authoring import Mistake, Number
-from ...checking.exercise import Exercise
+from ...kit.marking.exercise import Exercise
 
 
 class FromData(Number):

@@ -1,6 +1,6 @@
 // The controls for one round of voting: a button for each option, or a number.
 
-import { button, make } from "../../drawing/page/dom.js";
+import { button, make } from "../../kit/page/dom.js";
 
 export const numeral = (number) => String(Number(number.toPrecision(4))).replace("-", "−");
 

@@ -1,9 +1,9 @@
 // The demo on a phone: the notebook's player, with frames from addresses that never change
 // their content (frames.py).
 
-import { make } from "../../drawing/page/dom.js";
-import { unpack } from "../../drawing/page/painter.js";
-import { makePlayer } from "../../drawing/page/player.js";
+import { make } from "../../kit/page/dom.js";
+import { unpack } from "../../kit/figures/page/painter.js";
+import { makePlayer } from "../../kit/figures/page/player.js";
 import { PHONE } from "./link.js";
 
 const MOST_BACKDROPS = 24;

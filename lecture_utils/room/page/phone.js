@@ -1,10 +1,10 @@
 // A phone's page: it shows whatever state the room last sent (hall.py).
 
-import { write } from "../../drawing/page/dom.js";
+import { write } from "../../kit/page/dom.js";
 import { makeBallot, numeral } from "./ballot.js";
 import { makeLink } from "./link.js";
 import { makeLive } from "./live.js";
-import { makeTally } from "./tally.js";
+import { makeTally } from "../../kit/slides/tally.js";
 
 const LOST = 0;
 const ROUNDS = { ask: 1, again: 2 };

@@ -1,0 +1,1 @@
+"""The card in which a student answers a question."""

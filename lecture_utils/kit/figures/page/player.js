@@ -1,0 +1,156 @@
+// A live demo, wherever its frames come from.
+//
+// `spec` is packets.py's description. A frame is an unpacked packet whose `backdrop` has been
+// replaced by the unpacked backdrop that it names. `source` has
+//   fetch(settings, ahead)  a promise of that frame, or of an Error to show; one at a time
+//   offer(settings, ahead)  no frame is needed now
+//   shown(frame)            optional
+// where `ahead` lists changes to those settings whose frames `keep` would welcome, nearest first.
+
+import { makeCaption } from "./caption.js";
+import { makeControl } from "./controls.js";
+import { button, make, write } from "../../page/dom.js";
+import { makeFrames } from "./frames.js";
+import { makePicture } from "./picture.js";
+
+const FADE_MS = 250; // a picture that lags for longer than this must not look current
+const PAUSE_MS = 120;
+
+export function makePlayer(spec, source) {
+  const wanted = { ...spec.opening };
+  const isAt = (settings) => Object.keys(wanted).every((name) => wanted[name] === settings[name]);
+  const frames = makeFrames(spec.controls);
+  let onScreen = null;
+  let fetching = null;
+  let fading = null;
+  let pause = null;
+  let reached = () => []; // the tracks that the student has reached for
+
+  function show(frame) {
+    onScreen = frame;
+    picture.show(frame);
+    picture.describe(`${spec.summary} ${frame.numbers.map((pair) => pair.join(": ")).join("; ")}.`);
+    caption.show(frame.numbers);
+    tell(frame.note);
+    clearTimeout(fading);
+    fading = null;
+    figure.classList.toggle("sr-stale", false);
+    source.shown?.(frame);
+  }
+
+  function tell(words) {
+    write(note, words);
+    note.hidden = !words;
+  }
+
+  // One request at a time, always for the newest settings: a fast drag cannot build a backlog.
+  function catchUp() {
+    const ready = frames.get(wanted);
+    clearTimeout(pause);
+    if (ready) {
+      if (ready !== onScreen || fading) show(ready);
+      pause = setTimeout(offer, PAUSE_MS);
+      return;
+    }
+    fading ??= setTimeout(() => figure.classList.add("sr-stale"), FADE_MS);
+    fetching ??= fetchWanted();
+  }
+
+  async function fetchWanted() {
+    const asked = { ...wanted };
+    const frame = await source.fetch(asked, frames.missing(reached(), asked)).catch((error) => error);
+    fetching = null;
+    if (!(frame instanceof Error)) {
+      frames.keep(frame);
+      if (!frames.get(wanted)) show(frame); // on the way, and better than none
+    } else if (isAt(asked)) {
+      figure.classList.add("sr-stale");
+      picture.describe(frame.message);
+      tell(frame.message);
+      return;
+    }
+    catchUp();
+  }
+
+  function offer() {
+    if (!fetching) source.offer({ ...wanted }, frames.missing(reached(), wanted));
+  }
+
+  function reach(tracks) {
+    reached = tracks;
+    offer();
+  }
+
+  function move(settings) {
+    if (isAt({ ...wanted, ...settings })) return;
+    Object.assign(wanted, settings);
+    for (const control of controls.values()) control.stop?.();
+    showSettings();
+    catchUp();
+  }
+
+  function showSettings() {
+    for (const [name, control] of controls) control.show(wanted[name]);
+    for (const { element, settings } of presets) {
+      const pressed = String(isAt(settings));
+      if (element.getAttribute("aria-pressed") !== pressed) element.setAttribute("aria-pressed", pressed);
+    }
+  }
+
+  const controls = new Map(
+    spec.controls.map((control) => {
+      const { name, values } = control;
+      const made = makeControl(control, {
+        value: () => wanted[name],
+        choose: (value) => move({ [name]: value }),
+        reach: () => reach(() => [{ settings: { [name]: values } }]),
+        settled: () => fetching,
+      });
+      return [name, made];
+    }),
+  );
+  const presets = spec.presets.map(([name, settings]) => {
+    const element = button(name, () => move(settings));
+    const only = Object.fromEntries(Object.entries(settings).map(([slider, value]) => [slider, [value]]));
+    element.onpointerenter = () => reach(() => [{ settings: only }]);
+    return { name, element, settings };
+  });
+  const picture = makePicture(spec, { reach, move, grab: (name) => controls.get(name).focus() });
+  const caption = makeCaption();
+  const figure = make("figure", {}, picture.element, caption.element);
+  const note = make("p", { class: "sr-note", hidden: "" });
+  const tools = make("span", { class: "sr-tools" }, button("Reset", () => move(spec.opening)));
+  const element = make(
+    "div",
+    { class: "sr-widget sr-demo", role: "group", "aria-label": `Demo: ${spec.summary}` },
+    make("div", { class: "sr-row sr-controls" }, ...[...controls.values()].map((control) => control.element)),
+    make("div", { class: "sr-row sr-presets" }, ...presets.map((preset) => preset.element), tools),
+    figure,
+    make("div", { role: "status" }, note),
+  );
+  showSettings();
+
+  return {
+    element,
+    tools,
+    presets,
+    isAt,
+    move,
+    tell,
+    settings: () => ({ ...wanted }),
+    forget: frames.clear,
+    // Shows the opening settings, fetching their frame unless it has been kept.
+    start: () => (frames.get(wanted) ? show(frames.get(wanted)) : catchUp()),
+    keep(frame) {
+      frames.keep(frame);
+      if ((fetching || fading) && isAt(frame.settings)) show(frame); // perhaps long after we gave up
+    },
+    close() {
+      for (const control of controls.values()) control.stop?.();
+      clearTimeout(fading);
+      clearTimeout(pause);
+      picture.close();
+      caption.close();
+    },
+  };
+}

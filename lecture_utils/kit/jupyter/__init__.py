@@ -1,0 +1,1 @@
+"""Showing and saving outputs, and every use of another library's private parts."""

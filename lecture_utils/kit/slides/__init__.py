@@ -1,0 +1,1 @@
+"""Presenting: a question and its picture on a projector, one stop at a time."""

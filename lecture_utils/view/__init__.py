@@ -1,1 +1,0 @@
-"""The only layer that knows about widgets and the notebook page."""

@@ -1,0 +1,1 @@
+"""The form in which a person chooses a table and an analysis."""

@@ -1,0 +1,96 @@
+"""Every step of the lessons' derivations, rewritten and perturbed by sympy."""
+
+import pytest
+import sympy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lecture_utils import exercises
+from tests.exercises.derived import WORKED
+from tests.marking.typists import TYPISTS
+
+STEPS = [
+    pytest.param(step, worked, id=step.name)
+    for name, steps in WORKED.items()
+    for step, worked in zip(getattr(exercises, name).steps, map(sympy.factor, steps), strict=True)
+]
+REWRITES = [
+    sympy.expand,
+    sympy.together,
+    lambda e: sympy.Mul(2, sympy.expand(e / 2), evaluate=False),
+    lambda e: sympy.Add(sympy.expand(e + 1), -1, evaluate=False),
+    sympy.cancel,
+]
+amounts = st.fractions(-3, 3, max_denominator=1000).filter(bool).map(sympy.Rational)
+
+
+def test_there_are_twelve():
+    assert len(WORKED) == 12
+
+
+@pytest.mark.parametrize(("step", "worked"), STEPS)
+def test_rewritten_forms_pass(step, worked):
+    for rewrite in REWRITES:
+        for typist in TYPISTS:
+            text = typist(rewrite(worked))
+            assert step.check(text).status == "correct", text
+
+
+@pytest.mark.parametrize(("step", "worked"), STEPS)
+@settings(max_examples=6)
+@given(amount=amounts, typist=st.sampled_from(TYPISTS))
+def test_perturbed_forms_fail(step, worked, amount, typist):
+    letters = [
+        s for s in worked.free_symbols if not step.up_to or s.name in ("theta", "v", "lambda")
+    ]
+    perturbed = [worked * (1 + amount), *(worked + amount * letter for letter in letters)]
+    perturbed += [worked.subs(letter, letter + amount) for letter in worked.free_symbols]
+    for wrong in perturbed:
+        assert step.check(typist(wrong)).status != "correct", wrong
+
+
+def test_only_a_log_likelihood_is_forgiven_a_constant():
+    likelihood, slope, _ = exercises.derive_rayleigh_mle.steps
+    for constant in ("C", "const", "n log(2) + Q"):
+        assert likelihood.check(f"{likelihood.answer} + {constant}").status == "correct"
+    assert slope.check(f"{slope.answer} + 1").status == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("name", "working"),
+    [
+        ("power_density", ["1/b^3", "b/4", "b^2/5", "b^2/5 - b^2/16"]),
+        ("correlated_mean", ["nσ^2 + n(n-1)ρ", "(σ^2 + (n-1)ρ)/n", "ρ"]),
+        ("positive_test", ["sp + f", "sp/(sp + f)", "f/s"]),
+        ("shrunken_mean", ["(c-1)μ", "c^2 σ^2", "μ^2/(μ^2 + σ^2)"]),
+        ("geometric_mle", ["n log θ + S log(1-θ)", "n/θ - S/(1-θ)", "n/(n + S)"]),
+        ("geometric_mle", ["n log θ + (S-n) log(1-θ)", "n/θ + (S-n)/(1-θ)", "n/(2n - S)"]),
+        ("rayleigh_mle", ["-n log v - Q/v", "-n/v + Q/v^2", "Q/n"]),
+        ("exponential_map", ["(n+a) log λ - (S+b)λ", "(n+a)/(S+b)"]),
+        ("pareto_moments", ["α/(α+1)", "m/(1-m)"]),
+        ("ridge_slope", ["(2A+λ)β - 2B", "2B/(2A+λ)"]),
+        ("and_fit", ["1/2", "p^2 - p", "p^2(1-p^2) - p(1-p)/2", "1/(2p(1+p))"]),
+        ("step_size", ["(1-2ηa)x_0", "(1-2ηa)^t x_0", "1/a"]),
+        ("backprop", ["2(vh-y)h", "2(vh-y)v(1-h^2)x"]),
+    ],
+)
+def test_a_slip_carried_through_is_told_so_and_is_not_right(name, working, record):
+    steps = getattr(exercises, f"derive_{name}").steps
+    verdicts = [step.check(text) for step, text in zip(steps, working, strict=True)]
+    slip, *later = [verdict for verdict in verdicts if verdict.status != "correct"]
+    assert "follows" not in slip.message and later
+    for verdict in later:
+        assert verdict.status == "incorrect" and "follows rightly from your step" in verdict.message
+    assert "follows" not in steps[-1].check(f"7({working[-1]})").message
+    assert steps[-1].check(steps[-1].answer).status == "correct"
+
+
+def test_a_mended_step_no_longer_excuses_the_next(record):
+    first, second, _ = exercises.derive_rayleigh_mle.steps
+    first.check("-n log v - Q/v"), first.check(first.answer)
+    assert "follows" not in second.check("-n/v + Q/v^2").message
+
+
+def test_a_step_must_be_in_its_own_symbols():
+    verdict = exercises.derive_geometric_mle.steps[2].check("θ")
+    assert verdict.status == "error" and "in terms of $n$ and $S$" in verdict.message

@@ -1,0 +1,180 @@
+"""The record holds what the student did, once, whatever happens to the notebooks."""
+
+import json
+import subprocess
+import sys
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from IPython.core.interactiveshell import InteractiveShell
+
+from lecture_utils import exercises, practice
+from lecture_utils.kit.marking import progress, reruns
+
+pytestmark = pytest.mark.usefixtures("record")
+
+
+def kinds():
+    return [event.kind for event in progress.read_events()[0]]
+
+
+def test_a_blank_or_a_slip_in_typing_is_no_miss(record):
+    for typed in (..., "", "abc", "(1", 0.09, [1, 2]):
+        assert exercises.bus_waits.check(typed).status in ("error", "not attempted")
+    exercises.triangular_area.check(0, 72)
+    exercises.derive_geometric_mle.steps[1].check("n/2θ")
+    exercises.first_head.check(lambda x, theta: ...)
+    assert not record.exists()
+
+
+@pytest.mark.parametrize(
+    ("moves", "standing"),
+    [
+        ("wrong", "to revisit"),
+        ("hint", "to revisit"),
+        ("wrong right", "solved"),
+        ("right hint solution wrong", "solved"),
+        ("hint right", "solved with hints"),
+        ("hint solution right", "solved after seeing the solution"),
+    ],
+)
+def test_solving_alone_is_told_from_solving_with_help(moves, standing):
+    exercise = exercises.triangular_area
+    for move in moves.split():
+        answer = {"right": 0.72, "wrong": 0.6}.get(move)
+        exercise.check(answer) if answer else getattr(exercise, move)()
+    assert exercise.standing() == standing
+
+
+def test_a_derivation_stands_as_its_weakest_step():
+    derivation = exercises.derive_ridge_slope
+    first, second = derivation.steps
+    first.check(first.answer)
+    assert derivation.standing() == "to revisit"
+    second.hint(), second.check(second.answer)
+    assert derivation.standing() == "solved with hints"
+
+
+@pytest.fixture
+def run(monkeypatch, tmp_path):
+    """Runs cells in an IPython shell, sent together as Run All sends them. Gives the last value."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # a shell replaces it
+    shell = InteractiveShell(ipython_dir=str(tmp_path), user_ns={"e": exercises, "p": practice})
+    shell.parent_header = {"header": {"date": datetime.now(UTC)}}
+    monkeypatch.setattr(reruns, "_shell", lambda: shell)
+    for name in ("bus_waits", "lift_stops"):
+        monkeypatch.setattr(getattr(exercises, name), "_counter", reruns.HintCounter())
+
+    def run(*cells):
+        shell.parent_header["header"]["date"] += timedelta(seconds=5)
+        results = [shell.run_cell(cell, store_history=True) for cell in cells]
+        assert all(result.success for result in results)
+        return results[-1].result
+
+    return run
+
+
+def test_run_all_records_nothing_twice_and_shows_the_same_hint(run):
+    cells = [
+        "e.triangular_area.check(0.6)",
+        "e.triangular_area.check('0,72')",
+        "e.gaussian_tail.solution()",
+        "def f(x, theta): return x\ne.first_head.check(f)",
+        "e.derive_ridge_slope.check(['2Aβ - 2B', ...])",
+        "e.bus_waits.hint()",
+    ]
+    for _ in range(3):
+        assert "Hint 1 of 2" in run(*cells)
+        assert kinds() == ["incorrect", "correct", "solution", "incorrect", "incorrect", "hint"]
+
+
+def test_running_a_hint_again_climbs_the_ladder(run):
+    shown = [run("e.lift_stops.hint()")[:13] for _ in range(4)]
+    assert shown == [f"**Hint {number} of 3" for number in (1, 2, 3, 3)]
+    assert kinds() == ["hint"] * 3
+
+
+def test_run_all_does_not_mark_an_old_answer_against_a_drills_new_numbers(run):
+    pose, answer = "problem = p.problem('ridge')", "problem.check(-1)"
+    run(pose), run(answer)
+    run(pose, answer, "problem.hint()", "problem.solution()")
+    assert kinds() == ["incorrect"]
+
+
+WRITER = """
+import sys
+from lecture_utils.kit.marking import progress
+print(flush=True)
+sys.stdin.readline()
+for number in range(int(sys.argv[2])):
+    progress.record(sys.argv[1], "draft", f"{number} " + "x" * (9000 if number < 60 else 9))
+    print(number, flush=True)
+"""
+
+
+def writers(*counts):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    started = [
+        subprocess.Popen([sys.executable, "-c", WRITER, f"writer {n}", str(count)], **pipes)
+        for n, count in enumerate(counts)
+    ]
+    for process in started:
+        process.stdout.readline()
+    for process in started:
+        print(file=process.stdin, flush=True)
+    return started
+
+
+def numbers(name):
+    return [int(event.answer.split()[0]) for event in progress.history(name)]
+
+
+def test_two_notebooks_at_once_and_a_third_killed_as_it_writes_lose_nothing():
+    *finishing, killed = writers(60, 60, 10**9)
+    for _ in range(20):
+        killed.stdout.readline()
+        progress.read_events()
+    killed.kill()
+    confirmed = 20 + len(killed.stdout.read().split())
+    for process in (*finishing, killed):
+        process.communicate()
+    assert numbers("writer 0") == numbers("writer 1") == list(range(60))
+    assert numbers("writer 2")[:confirmed] == list(range(confirmed))
+
+
+def test_a_line_cut_at_any_byte_spoils_no_other(record):
+    progress.record("before", "correct", "θ")
+    whole = record.read_bytes()
+    for cut in range(1, len(whole) - 1):
+        # Another notebook may append straight after the cut, having looked just before it.
+        for after in (b"", whole):
+            record.write_bytes(whole + whole[:cut] + after)
+            progress.record("after", "correct")
+            events, damaged = progress.read_events()
+            assert [e.name for e in events] == ["before"] * (1 + bool(after)) + ["after"]
+            assert damaged == 1
+
+
+def test_version_1_opens_whole_and_damage_is_skipped_and_kept(record):
+    old = [("bus_waits", "incorrect"), ("bus_waits", "correct"), ("first_head", "error")]
+    lines = [json.dumps({"version": 1, "time": "", "name": n, "event": kind}) for n, kind in old]
+    before = "\r\n".join(lines).encode("utf-8-sig") + b'\r\n\xff\xfe\n[1]\n{"version": 9}\n'
+    record.write_bytes(before)
+    exercises.triangular_area.check(0.72)
+    assert record.read_bytes().startswith(before)
+    assert progress.standings(progress.read_events()[0]) == {
+        "bus_waits": "solved",
+        "first_head": "to revisit",
+        "triangular_area": "solved",
+    }
+    assert "Skipped 3" in practice.progress()
+
+
+def test_what_cannot_be_written_is_kept_until_it_can(record):
+    record.mkdir()
+    verdict = exercises.triangular_area.check(0.72)
+    assert verdict.status == "correct" and "cannot be written" in verdict.message
+    assert "could not be read" in practice.progress()
+    record.rmdir()
+    exercises.bus_waits.check(0.5)
+    assert record.read_text("utf-8").count("\n") == 2 and not progress.is_unsaved()
