@@ -22,8 +22,8 @@ LAYERS = [
     {"kit.__init__", "authoring", "stats", "datasets"},
     {"demos"},
     {"exercises"},
-    {"drills", "your_data", "room", "delivery"},
-    {"practice"},
+    {"drills", "your_data", "room"},
+    {"practice", "delivery"},
     {"publishing"},
     {"__init__"},
 ]

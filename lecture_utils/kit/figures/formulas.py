@@ -16,7 +16,7 @@ import numpy as np
 
 # How NumPy complains when `math.log`, `if` or `max` meets an array.
 _SCALAR_ONLY = ("converted to Python scalars", "truth value of an array")
-_LIBRARIES = (*map(sysconfig.get_path, ("stdlib", "purelib")), str(Path(__file__).parents[1]))
+_LIBRARIES = (*map(sysconfig.get_path, ("stdlib", "purelib")), str(Path(__file__).parents[2]))
 
 # While this is set, a formula that runs for more seconds than it says is abandoned.
 PATIENCE: ContextVar[float | None] = ContextVar("patience", default=None)

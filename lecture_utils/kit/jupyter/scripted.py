@@ -12,7 +12,7 @@ from anywidget import AnyWidget
 
 from .page import answer_while_cells_run
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 _IMPORT = re.compile(r'\bfrom "(\.[^"]+)";')  # as in loader.js
 
 
