@@ -18,6 +18,7 @@ from .likelihood import (
     poisson_log_likelihood,
 )
 from .linear import mae, mse, ols, ols_standard_errors, r_squared, rss
+from .multivariate import gaussian_conditional, multivariate_gaussian_pdf
 from .optimization import chord_height, gradient_step, ramp_loss, strong_chord_bound
 from .penalized import lasso, ridge, soft_threshold
 from .priors import (
@@ -57,6 +58,7 @@ __all__ = [
     "gamma_from_moments",
     "gamma_mle",
     "gamma_moments",
+    "gaussian_conditional",
     "gaussian_log_likelihood",
     "gaussian_pdf",
     "glm_newton_step",
@@ -69,6 +71,7 @@ __all__ = [
     "mae",
     "marginal_pmfs",
     "mse",
+    "multivariate_gaussian_pdf",
     "ols",
     "ols_standard_errors",
     "penalized_log_likelihood",

@@ -26,7 +26,7 @@ def test_caption_and_picture(settings):
     found, alarmed = ill * hit**tests, (1000 - ill) * alarm**tests
     assert seen.readout == approx(
         {
-            "ill": ill,
+            "expected of 1,000 people, ill": ill,
             f"ill and {who}": found,
             f"healthy and {who}": alarmed,
             f"P(ill | {who})": by_odds(prevalence, tests),

@@ -7,7 +7,7 @@ from lecture_utils.authoring import DATA, ESTIMATE, TRUTH, YOURS
 from tests.demos.picture import everywhere, look
 
 DEMO = demos.bernoulli
-DEVIATION = "typical gap √(θ(1 − θ)/n)"
+DEVIATION = "its standard deviation"
 
 
 @everywhere(DEMO)
@@ -18,8 +18,8 @@ def test_caption_and_picture(settings):
     assert seen.readout == approx(
         {
             "heads": flips.sum(),
-            "share": flips.mean(),
-            "gap to θ": abs(flips.mean() - theta),
+            "share of heads": flips.mean(),
+            "its distance from θ": abs(flips.mean() - theta),
             DEVIATION: sigma / np.sqrt(n),
         }
     )
@@ -38,7 +38,7 @@ def test_caption_and_picture(settings):
 def test_the_share_settles_at_the_stated_rate():
     for n in (100, 10_000):
         frames = [DEMO.render(n=n, seed=seed).readout for seed in range(1, 21)]
-        spread = np.sqrt(np.mean([frame["gap to θ"] ** 2 for frame in frames]))
+        spread = np.sqrt(np.mean([frame["its distance from θ"] ** 2 for frame in frames]))
         assert spread == approx(frames[0][DEVIATION], rel=0.35)
 
 

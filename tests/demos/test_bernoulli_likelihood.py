@@ -37,7 +37,7 @@ def test_caption_and_picture(settings):
     k, n = flips.sum(), len(flips)
     slope, seen = k / theta - (n - k) / (1 - theta), look(DEMO, **settings)
     readout = {name: number(value) for name, value in seen.readout.items()}
-    assert readout.pop("slope") == approx(slope, abs=1e-5, rel=1e-6)
+    assert readout.pop("slope of ℓ (score)") == approx(slope, abs=1e-5, rel=1e-6)
     assert readout == approx(
         {
             "L(θ)": np.exp(ell(theta, flips)),
@@ -78,7 +78,7 @@ def test_caption_and_picture(settings):
 
 def test_it_is_flat_at_the_slides_estimate():
     peak = look(DEMO, "At the peak").readout
-    assert (peak["k/n"], peak["slope"]) == (0.6, 0)
+    assert (peak["k/n"], peak["slope of ℓ (score)"]) == (0.6, 0)
     assert (peak["L(θ)"], peak["ℓ(θ)"], peak["L(θ) / peak"]) == approx((108 / 3125, -3.365058, 1))
 
 
@@ -93,7 +93,7 @@ def test_it_sharpens_by_powers():
 def test_bars_and_caption_follow_an_edited_formula():
     seen = look(DEMO, log_likelihood=lambda t, k, n: 2 * k * np.log(t) + (n - k) * np.log(1 - t))
     assert seen.panels[0].shapes(YOURS)[0].boxes[3] == approx(0.3**2)
-    assert seen.readout["slope"] == approx(6 / 0.3 - 2 / 0.7)
+    assert seen.readout["slope of ℓ (score)"] == approx(6 / 0.3 - 2 / 0.7)
 
 
 @pytest.mark.parametrize("panel", range(3))

@@ -40,9 +40,9 @@ def test_caption_and_picture(settings):
     seen = look(DEMO, **settings)
     assert seen.readout == approx(
         {
-            "training": training[yours],
-            "cross-validated": validation[yours],
-            "new data": test[yours],
+            "training error": training[yours],
+            "cross-validated error": validation[yours],
+            "test error": test[yours],
             "λ chosen by CV": LAMS[chosen],
             "best λ": LAMS[best],
         }
@@ -70,10 +70,10 @@ def test_the_errors_between_the_stops_match_scikit_learn_and_simulation():
     X, y, beta = simulate(55, 0.4, 1)
     model = Ridge(alpha=11, fit_intercept=False)
     held_out = cross_val_predict(model, X, y, cv=PredefinedSplit(np.arange(55) % 10))
-    assert readout["cross-validated"] == approx(np.mean((y - held_out) ** 2))
+    assert readout["cross-validated error"] == approx(np.mean((y - held_out) ** 2))
     repeats = (X @ beta)[:, None] + np.random.default_rng(0).normal(0, 0.4**0.5, (55, 4000))
     misses = np.sum((model.fit(X, repeats).coef_ - beta) ** 2, axis=1)
-    assert readout["new data"] == approx(misses.mean() + 0.4, rel=0.01)
+    assert readout["test error"] == approx(misses.mean() + 0.4, rel=0.01)
 
 
 def test_every_sample_s_curves_stay_on_the_axes():
@@ -86,7 +86,7 @@ def test_every_sample_s_curves_stay_on_the_axes():
 
 def test_a_middling_penalty_beats_both_ends():
     small, middle, large = (look(DEMO, lam=lam).readout for lam in (0.1, 20, 10_000))
-    for error in ("cross-validated", "new data"):
+    for error in ("cross-validated error", "test error"):
         assert middle[error] < min(small[error], large[error])
 
 

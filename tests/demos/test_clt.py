@@ -14,7 +14,7 @@ from lecture_utils.stats.populations import SOURCES, Empirical
 from tests.demos.picture import everywhere, look
 
 DEMO = demos.clt
-DISTANCE, WIDTH = "distance to normal", "width of the middle half of the raw means"
+DISTANCE, WIDTH = "distance from normal (Kolmogorov)", "interquartile range of the raw mean"
 COINS = {"fair coin": 0.5, "rare coin": 0.05}
 MOMENTS = {
     **{name: stats.bernoulli.stats(theta) for name, theta in COINS.items()},

@@ -39,7 +39,9 @@ def test_caption_and_picture(settings):
     methods = ("OLS", ESTIMATE, 0), ("ridge", POSTERIOR, settings["lam"])
     for panel, (name, role, lam) in zip(seen.panels[1:], methods, strict=True):
         mean, covariance = sampling_distribution(rho, lam, beta)
-        assert seen.readout[f"{name} error"] == approx(sum((mean - beta) ** 2) + covariance.trace())
+        assert seen.readout[f"{name} mean squared error"] == approx(
+            sum((mean - beta) ** 2) + covariance.trace()
+        )
         assert panel.points(TRUTH)[0].xy[0] == approx(beta)
         assert squared_radii(panel.lines(DATA)[0].xy, mean, covariance) == approx(chi2.ppf(0.95, 2))
         assert squared_radii(panel.points(role)[0].xy, mean, covariance) == approx(noise)
@@ -48,7 +50,7 @@ def test_caption_and_picture(settings):
 @pytest.mark.parametrize("lam", [0, 0.01, 0.06, 0.07, 1])
 def test_it_agrees_with_its_mission(lam):
     readout = look(DEMO, "Opposite effects", lam=lam).readout
-    wins = readout["ridge error"] < readout["OLS error"]
+    wins = readout["ridge mean squared error"] < readout["OLS mean squared error"]
     assert exercises.ridge_against_the_odds.holds(lam) == wins
 
 

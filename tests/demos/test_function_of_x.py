@@ -7,6 +7,7 @@ from lecture_utils import demos
 from lecture_utils.authoring import DATA, ESTIMATE, FAINT, RIVAL, YOURS
 from tests.demos.picture import everywhere, look
 
+GAP = "gap E[g(X)] − g(E[X])"
 DEMO = demos.function_of_x
 
 
@@ -25,7 +26,7 @@ def test_caption_and_picture(settings):
         {
             "E[g(X)]": moment(k),
             "g(E[X])": theta**k,
-            "gap": moment(k) - theta**k,
+            GAP: moment(k) - theta**k,
             "Var g(X)": moment(2 * k) - moment(k) ** 2,
         },
         abs=2e-6,
@@ -60,14 +61,14 @@ def test_the_squares_of_the_lecture():
     tiles, coin = look(DEMO).readout, look(DEMO, "Coin, squared").readout
     assert (tiles["E[g(X)]"], tiles["Var g(X)"]) == approx((1 / 3, 4 / 45))
     assert (coin["E[g(X)]"], coin["Var g(X)"]) == approx((0.3, 0.3 * 0.7))
-    assert look(DEMO, theta=0.95).readout["gap"] == approx(0.1**2 / 12)
+    assert look(DEMO, theta=0.95).readout[GAP] == approx(0.1**2 / 12)
 
 
 @pytest.mark.parametrize("power", [0.25, 0.5, 1, 1.05, 4])
 def test_the_gap_follows_the_bend(power):
-    assert look(DEMO, power=power).readout["gap"] == approx(1 / (power + 1) - 0.5**power, abs=2e-6)
+    assert look(DEMO, power=power).readout[GAP] == approx(1 / (power + 1) - 0.5**power, abs=2e-6)
     coin = look(DEMO, "Coin, squared", power=power).readout
-    assert (coin["E[g(X)]"], coin["gap"]) == approx((0.3, 0.3 - 0.3**power))
+    assert (coin["E[g(X)]"], coin[GAP]) == approx((0.3, 0.3 - 0.3**power))
 
 
 def test_the_variance_follows_an_edited_expectation():

@@ -30,8 +30,8 @@ def test_caption_and_picture(settings):
         {
             "MLE's risk": d,
             RISK: risk(d, norm),
-            "MLE's error this time": np.sum((x - theta) ** 2),
-            "James–Stein's this time": np.sum((shrunk - theta) ** 2),
+            "MLE's squared error this time": np.sum((x - theta) ** 2),
+            "James–Stein's squared error this time": np.sum((shrunk - theta) ** 2),
         }
     )
     rows = [np.c_[values, np.full(d, 2 - row)] for row, values in enumerate((theta, x, shrunk))]
@@ -58,7 +58,8 @@ def test_it_has_less_risk_from_three_means_up():
 def test_it_usually_wins_but_soon_loses_a_sample():
     readouts = {seed: DEMO.render(seed=seed).readout for seed in DEMO.controls["seed"].values}
     wins = {
-        seed: readout["James–Stein's this time"] < readout["MLE's error this time"]
+        seed: readout["James–Stein's squared error this time"]
+        < readout["MLE's squared error this time"]
         for seed, readout in readouts.items()
     }
     first = DEMO.controls["seed"].default
@@ -68,5 +69,5 @@ def test_it_usually_wins_but_soon_loses_a_sample():
 
 def test_an_edited_estimator_moves_this_error_and_the_risk_is_named():
     frame = DEMO.render(estimator=lambda x: 0 * x)
-    assert frame.readout["James–Stein's this time"] == approx(4**2)
+    assert frame.readout["James–Stein's squared error this time"] == approx(4**2)
     assert RISK in frame.note

@@ -7,6 +7,7 @@ from lecture_utils import demos
 from lecture_utils.authoring import DATA, ESTIMATE, MISS, TRUTH, YOURS
 from tests.demos.picture import everywhere, look
 
+GAP = "largest gap from independence"
 DEMO = demos.joint_table
 WEATHER, TRAVEL = ["dry", "rain"], ["walk", "bike", "bus"]
 NO_CLAIM = {'table_ax.text(3, 2, "1"': "the table's total, which is 1 at every setting"}
@@ -44,7 +45,7 @@ def test_caption_and_picture(settings):
             f"P({a}, {b})": cell,
             f"P({a} | {b})": cell / sum(joint[:, column]) if any(joint[:, column]) else "undefined",
             f"P({b} | {a})": cell / sum(joint[row]) if any(joint[row]) else "undefined",
-            "largest gap": np.abs(gap).max(),
+            GAP: np.abs(gap).max(),
         }
     )
     table, second = seen.panels
@@ -80,15 +81,15 @@ def test_caption_and_picture(settings):
 
 def test_one_cell_is_divided_by_two_different_totals():
     assert look(DEMO).readout == approx(
-        {"P(rain, bus)": 0.24, "P(rain | bus)": 2 / 3, "P(bus | rain)": 0.6, "largest gap": 0.096}
+        {"P(rain, bus)": 0.24, "P(rain | bus)": 2 / 3, "P(bus | rain)": 0.6, GAP: 0.096}
     )
     assert look(DEMO, "A dry town").readout["P(rain | bus)"] == approx(7 / (7 + 18))
 
 
 def test_one_uninformative_column_is_not_independence():
     walking = look(DEMO, "Given walk").readout
-    assert walking["P(rain | walk)"] == approx(0.4) and walking["largest gap"] > 0.05
-    assert look(DEMO, bus_in_rain=0.2).readout["largest gap"] == approx(0)
+    assert walking["P(rain | walk)"] == approx(0.4) and walking[GAP] > 0.05
+    assert look(DEMO, bus_in_rain=0.2).readout[GAP] == approx(0)
 
 
 @pytest.mark.parametrize(

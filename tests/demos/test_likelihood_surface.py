@@ -10,7 +10,7 @@ from lecture_utils.demos.estimation._landscape import BANDS, project
 from tests.demos.picture import everywhere, look
 
 DEMO = demos.likelihood_surface
-AREA = "area inside the −3 contour"
+AREA = "area of the likelihood region"
 DEPTHS = [300, 100, 30, 10, 3, 1]
 NO_CLAIM = {
     "shadows = self.ax.contourf": "the hill's lighting",
@@ -72,7 +72,7 @@ def test_caption_and_what_moves(settings):
     assert seen.readout == approx(
         {
             "your ℓ": sample.ell(mu, sigma),
-            "ℓ − peak": -sample.drop(mu, sigma),
+            "your ℓ − peak": -sample.drop(mu, sigma),
             "MLE of μ": sample.best[0],
             "MLE of σ": sample.best[1],
         }
@@ -151,7 +151,7 @@ def test_the_point_is_a_handle_in_both_directions():
 def test_the_peak_is_above_the_truth():
     truth = DEMO.render(**DEMO.presets["The true values"]).readout
     top = DEMO.render(mu=truth["MLE of μ"], sigma=truth["MLE of σ"]).readout
-    assert top["ℓ − peak"] == approx(0, abs=1e-9) and truth["ℓ − peak"] < 0
+    assert top["your ℓ − peak"] == approx(0, abs=1e-9) and truth["your ℓ − peak"] < 0
 
 
 def test_the_best_sigma_is_wider_when_mu_is_wrong():

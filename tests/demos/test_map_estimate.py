@@ -24,7 +24,12 @@ def test_caption_and_picture(settings):
     laws = {PRIOR: (a, b), ESTIMATE: (k + 1, n - k + 1), POSTERIOR: (k + a, n - k + b)}
     peaks = {role: peak(*law) for role, law in laws.items()}
     mode, mean = peaks[POSTERIOR], beta.mean(*laws[POSTERIOR])
-    expected = {"heads k": k, "MLE": peaks[ESTIMATE], "MAP": mode, "posterior mean": mean}
+    expected = {
+        "heads k = share × n": k,
+        "MLE": peaks[ESTIMATE],
+        "MAP": mode,
+        "posterior mean": mean,
+    }
     assert seen.readout == approx(expected, rel=1e-5)
 
     def height(role, theta):
@@ -59,14 +64,14 @@ def test_caption_and_picture(settings):
 
 
 def test_the_slides_data():
-    expected = {"heads k": 3, "MLE": 0.6, "MAP": 4 / 7, "posterior mean": 5 / 9}
+    expected = {"heads k = share × n": 3, "MLE": 0.6, "MAP": 4 / 7, "posterior mean": 5 / 9}
     assert look(DEMO, "Beta(2, 2)").readout == approx(expected)
 
 
 @pytest.mark.parametrize(("n", "share"), [(5, 0.5), (1, 0.6), (7, 0.05)])
 def test_the_mle_is_the_share_that_was_set(n, share):
     readout = look(DEMO, n=n, share=share).readout
-    assert readout["MLE"] == share and readout["heads k"] == approx(n * share)
+    assert readout["MLE"] == share and readout["heads k = share × n"] == approx(n * share)
 
 
 def test_data_swamp_the_prior():

@@ -13,6 +13,7 @@ from lecture_utils.demos.estimation._moment_families import FAMILIES, GAMMA, run
 from lecture_utils.demos.estimation.method_of_moments import SEED
 from tests.demos.picture import everywhere, look
 
+CONTRADICTED = "share of all samples with a value above 2 × mean"
 DEMO = demos.method_of_moments
 UNIFORM = "Uniform(0, θ)"
 TRUTHS = {"Bernoulli": [0.3], "Gaussian": [1, 0], "Gamma": [2, 1], UNIFORM: [1]}
@@ -49,12 +50,12 @@ def test_caption_and_picture(settings):
     exact = irwinhall(n - 1).cdf(n / 2 - 1)
     assert seen.readout == approx(
         {
-            "moments": moments[0, seed],
-            "MLE": mle[0, seed],
+            "this sample's estimate by moments": moments[0, seed],
+            "its MLE": mle[0, seed],
             "RMSE of moments": np.linalg.norm(moments[0] - truth[0]) / np.sqrt(1000),
             "RMSE of MLE": np.linalg.norm(mle[0] - truth[0]) / np.sqrt(1000),
         }
-        | ({"share contradicted": exact} if family == UNIFORM else {})
+        | ({CONTRADICTED: exact} if family == UNIFORM else {})
     )
     assert family != UNIFORM or contradicted.mean() == approx(exact, abs=0.05)
     fit, cloud = seen.panels
@@ -81,7 +82,7 @@ def test_caption_and_picture(settings):
 def test_it_is_the_mle_with_the_textbook_error(family):
     fit, n = DEMO.render(family=family, n=50).readout, 50
     exact = {"Bernoulli": np.sqrt(0.21 / n), "Gaussian": np.sqrt(2 * n - 1) / n}[family]
-    assert fit["moments"] == fit["MLE"]
+    assert fit["this sample's estimate by moments"] == fit["its MLE"]
     assert fit["RMSE of moments"] == approx(exact, rel=0.08)
 
 
@@ -101,8 +102,8 @@ def test_the_running_fits_are_those_of_stats_and_scipy():
 
 def test_uniform_data_are_contradicted_more_often_as_n_grows():
     few, many = (DEMO.render(family=UNIFORM, n=n).readout for n in (10, 200))
-    assert few["moments"] < few["MLE"]
-    assert few["share contradicted"] < 0.35 < many["share contradicted"] < 0.5
+    assert few["this sample's estimate by moments"] < few["its MLE"]
+    assert few[CONTRADICTED] < 0.35 < many[CONTRADICTED] < 0.5
     assert many["RMSE of moments"] == approx(1 / np.sqrt(3 * 200), rel=0.1)
     assert many["RMSE of MLE"] == approx(np.sqrt(2 / (201 * 202)), rel=0.1)
 

@@ -25,9 +25,9 @@ def test_caption_and_picture(settings):
 
     seen = look(DEMO, **settings)
     fit, log = seen.panels
-    expected, peaks = {"ℓ(β)": ell(beta), "MLE": "none"}, {ESTIMATE: [], POSTERIOR: []}
+    expected, peaks = {"ℓ(β)": ell(beta), "MLE of β": "none"}, {ESTIMATE: [], POSTERIOR: []}
     if inner < 0:
-        expected["MLE"] = mle = sm.Logit(Y, x).fit(disp=False).params[0]
+        expected["MLE of β"] = mle = sm.Logit(Y, x).fit(disp=False).params[0]
         peaks[ESTIMATE] = [mle, ell(mle)]
     if prior:
         mode = brentq(lambda b: x @ (Y - expit(b * x)) - b, 0, 10)
@@ -54,12 +54,12 @@ def test_caption_and_picture(settings):
 def test_it_rises_for_ever_without_overlap(inner):
     seen = look(DEMO, inner=inner)
     assert (np.diff(seen.panels[1].lines(ESTIMATE)[0].y) > 0).all()
-    assert seen.readout["MLE"] == "none"
+    assert seen.readout["MLE of β"] == "none"
 
 
 def test_the_least_overlap_gives_statsmodels_estimate():
     (expected,) = sm.Logit(Y, [-2, 0.05, -0.05, 2]).fit(disp=False).params
-    assert look(DEMO, inner=-0.05).readout["MLE"] == approx(expected, abs=1e-5)
+    assert look(DEMO, inner=-0.05).readout["MLE of β"] == approx(expected, abs=1e-5)
 
 
 def test_a_prior_restores_a_peak():
@@ -78,4 +78,4 @@ def test_the_curve_follows_an_edited_link():
 @pytest.mark.parametrize("peak", [-5, 20])
 def test_a_peak_beyond_the_axis_is_not_called_missing(peak):
     seen = look(DEMO, log_likelihood=lambda beta, x, y: -(((beta - peak) / 10) ** 2))
-    assert seen.readout["MLE"] == "off the axis"
+    assert seen.readout["MLE of β"] == "off the axis"

@@ -28,8 +28,8 @@ def test_caption_and_picture(settings):
     assert seen.readout == approx(
         {
             "maximisers": several if edge else "one",
-            "lowest": -edge,
-            "highest": edge,
+            "lowest maximiser": -edge,
+            "highest maximiser": edge,
             "your L(θ) / peak": relative(theta),
         }
     )
@@ -80,7 +80,9 @@ def test_the_maximisers_are_those_of_a_fine_search(model, a, count):
     best = grid[ell > ell.max() - 1e-13]
     readout = DEMO.render(model=model, a=a).readout
     assert readout["maximisers"] == count
-    assert (readout["lowest"], readout["highest"]) == approx((best[0], best[-1]), abs=2e-3)
+    assert (readout["lowest maximiser"], readout["highest maximiser"]) == approx(
+        (best[0], best[-1]), abs=2e-3
+    )
 
 
 def test_the_maximisers_follow_an_edited_formula():
@@ -88,7 +90,7 @@ def test_the_maximisers_follow_an_edited_formula():
         return sum(cauchy.logpdf(x, theta, 1.5) for x in data)
 
     seen = look(DEMO, fork="show", cauchy_log_likelihood=wider)
-    assert seen.readout["highest"] == approx(np.sqrt(4 - 1.5**2))
+    assert seen.readout["highest maximiser"] == approx(np.sqrt(4 - 1.5**2))
     assert seen.panels[2].lines(ESTIMATE)[0].x.max() == approx(np.sqrt(9 - 1.5**2))
 
 

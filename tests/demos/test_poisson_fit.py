@@ -20,9 +20,9 @@ def test_caption_and_picture(settings):
     assert seen.readout == approx(
         {
             "ℓ(λ)": ell,
-            "slope": slope,
+            "slope of ℓ (score)": slope,
             "mean count": 0.61,
-            "expected years with no deaths": expected[0],
+            "expected corps-years with no deaths": expected[0],
         },
         abs=1e-5,
     )
@@ -39,7 +39,7 @@ def test_caption_and_picture(settings):
 
 def test_it_peaks_at_the_mean_however_well_it_fits():
     real, clumped = (look(DEMO, name).readout for name in ("At the peak", "Another army"))
-    assert real["slope"] == clumped["slope"] == 0
+    assert real["slope of ℓ (score)"] == clumped["slope of ℓ (score)"] == 0
     assert clumped["ℓ(λ)"] < real["ℓ(λ)"] - 50
 
 
@@ -49,4 +49,4 @@ def test_the_expected_counts_follow_an_edited_model():
 
     seen = look(DEMO, log_likelihood=geometric)
     assert seen.panels[0].points(YOURS)[0].y == approx(100 / 2**DEATHS)
-    assert seen.readout["expected years with no deaths"] == approx(100)
+    assert seen.readout["expected corps-years with no deaths"] == approx(100)

@@ -51,7 +51,7 @@ def test_all_gates_share_one_smallest_interaction(p, dependence):
 
     for gate, delta in [("AND", 1), ("OR", -1), ("XOR", -2)]:
         assert at(gate)["f₁₂(1, 1)"] == approx(delta * at("AND")["f₁₂(1, 1)"])
-        assert at(gate)["its largest row or column mean"] == approx(0)
+        assert at(gate)["largest row or column mean of f₁₂, in size"] == approx(0)
         assert at(gate)["size of f₁₂"] < min(at(gate, m)["size of f₁₂"] for m in (0.95, 1.05))
 
 

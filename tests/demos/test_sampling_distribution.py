@@ -31,7 +31,7 @@ def test_caption_and_picture(settings):
             "bias": exact.mean() - 1,
             "variance": exact.var(),
             "MSE": mse(n, c),
-            "P(too low)": exact.cdf(1),
+            "P(estimate < σ²)": exact.cdf(1),
         }
     )
     samples, spread, error = seen.panels
@@ -69,7 +69,7 @@ def test_bias_is_traded_for_variance(c, bias, error):
 
 
 def test_unbiased_is_usually_too_low():
-    assert look(DEMO, "Two draws").readout["P(too low)"] == approx(norm.cdf(1) - norm.cdf(-1))
+    assert look(DEMO, "Two draws").readout["P(estimate < σ²)"] == approx(norm.cdf(1) - norm.cdf(-1))
 
 
 def test_an_edited_estimator_moves_the_average_and_the_rest_is_named():

@@ -8,7 +8,7 @@ from lecture_utils.authoring import ESTIMATE, MISS, YOURS
 from tests.demos.chords import check_area, check_gap
 from tests.demos.picture import everywhere, look
 
-DEMO, ROOM = demos.strong_convexity, "bound − f at the chord's middle"
+DEMO, ROOM = demos.strong_convexity, "sagging chord − graph, at the middle"
 POLYNOMIALS = {"x²": [0, 0, 1], "x² + x⁴": [0, 0, 1, 0, 1], "x⁴": [0, 0, 0, 0, 1]}
 FUNCTIONS = {"eˣ": (np.exp, np.exp)} | {
     name: (Polynomial(c), Polynomial(c).deriv(2)) for name, c in POLYNOMIALS.items()

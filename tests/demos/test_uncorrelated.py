@@ -27,7 +27,7 @@ def test_caption_and_picture(settings):
         for index, role in enumerate((ESTIMATE, RIVAL, PRIOR)):
             own = IRIS.data[IRIS.target == index, :2]
             assert cloud.points(role)[0].xy == approx(own)
-            expected[IRIS.target_names[index]] = check_trend(cloud.lines(role)[0], *own.T)
+            expected[f"ρ, {IRIS.target_names[index]}"] = check_trend(cloud.lines(role)[0], *own.T)
     else:
         x, y = cloud.points(DATA)[0].xy.round(12).T
         if data == "independent":
@@ -69,6 +69,11 @@ def test_the_shapes_differ_only_in_their_slices():
 
 def test_the_irises_reverse_when_pooled():
     assert look(DEMO, "Irises").readout == approx(
-        {"ρ, all points": -0.118, "setosa": 0.743, "versicolor": 0.526, "virginica": 0.457},
+        {
+            "ρ, all points": -0.118,
+            "ρ, setosa": 0.743,
+            "ρ, versicolor": 0.526,
+            "ρ, virginica": 0.457,
+        },
         abs=5e-4,
     )

@@ -65,7 +65,6 @@ GRID = np.linspace(0, 1, 301).clip(1e-9, 1 - 1e-9)
             ],
         )
     ],
-    captions={"slope": "slope of ℓ (score)"},
 )
 def bernoulli_likelihood(
     fig: Figure,
@@ -124,7 +123,7 @@ def bernoulli_likelihood(
             "L(θ)": _never_zero(likelihood),
             "L(θ) / peak": _never_zero(relative),
             "ℓ(θ)": ell,
-            "slope": slope,
+            "slope of ℓ (score)": slope,
             "k/n": k / n,
         }
 

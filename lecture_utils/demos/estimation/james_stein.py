@@ -61,10 +61,6 @@ NORMS, DIMENSIONS = np.linspace(0, FARTHEST, 51), np.arange(2.0, LARGEST_D + 1)
             ],
         ),
     ],
-    captions={
-        "MLE's error this time": "MLE's squared error this time",
-        "James–Stein's this time": "James–Stein's squared error this time",
-    },
     closed_form=["James–Stein's risk, in the caption and in the right panel"],
 )
 def james_stein(
@@ -123,8 +119,8 @@ def james_stein(
         return {
             "MLE's risk": d,
             "James–Stein's risk": risk,
-            "MLE's error this time": np.sum((x - theta) ** 2),
-            "James–Stein's this time": np.sum((shrunk - theta) ** 2),
+            "MLE's squared error this time": np.sum((x - theta) ** 2),
+            "James–Stein's squared error this time": np.sum((shrunk - theta) ** 2),
         }
 
     return draw

@@ -29,7 +29,7 @@ TRUE_MU, TRUE_SIGMA = 1, 1.5
 MU_RANGE, SIGMA_RANGE = (-2, 4), (0.6, 3)
 SIZES = {"10": 10, "20": 20, "50": 50, "200": 200}
 CONTOURS = np.array([300, 100, 30, 10, 3, 1])  # distances below the peak
-REGION_DEPTH, SUMMIT = 3, "area inside the −3 contour"
+REGION_DEPTH, SUMMIT = 3, "area of the likelihood region"
 SHRINKAGES = {"About 3 times": np.sqrt(10), "About 10 times": 10, "About 100 times": 100}
 ALONG = np.linspace(0, 1, 121)
 XS = np.linspace(-4.2, 6.2, 131)
@@ -74,7 +74,6 @@ def _nearest_shrinkage(readout: Readout) -> str:
             ],
         )
     ],
-    captions={"ℓ − peak": "your ℓ − peak", SUMMIT: "area of the likelihood region"},
 )
 def likelihood_surface(
     fig: Figure,
@@ -145,7 +144,7 @@ def likelihood_surface(
         hollow = {"markerfacecolor": "none", "markeredgecolor": YOURS.color}
         behind = np.isnan(page_y[-1])
         YOURS.mark(surface_ax, *project(u, v, heights[-1]), **(hollow if behind else {}))
-        return {"your ℓ": ell[-1], "ℓ − peak": ell[-1] - peak, **fixed}
+        return {"your ℓ": ell[-1], "your ℓ − peak": ell[-1] - peak, **fixed}
 
     return draw
 

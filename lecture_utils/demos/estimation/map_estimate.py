@@ -59,7 +59,6 @@ PRIOR_COUNTS = [1, 1.5, *range(2, 11), 12, 15, 20, 25, 30, 40, 50]
             ],
         )
     ],
-    captions={"heads k": "heads k = share × n"},
 )
 def map_estimate(
     fig: Figure, posterior_mode: Callable[..., np.ndarray] = stats.beta_bernoulli_map
@@ -104,7 +103,7 @@ def map_estimate(
         RIVAL.mark(swamp_ax, n, mean, markersize=8)
         POSTERIOR.handle(swamp_ax, n, mode, across="n", markersize=12)
         heads = k if k % 1 else int(k)
-        return {"heads k": heads, "MLE": share, "MAP": mode, "posterior mean": mean}
+        return {"heads k = share × n": heads, "MLE": share, "MAP": mode, "posterior mean": mean}
 
     return draw
 

@@ -26,6 +26,7 @@ from ...authoring import (
 )
 from ._moment_families import BERNOULLI, FAMILIES, GAMMA, UNIFORM, Family, running_summaries
 
+CONTRADICTED = "share of all samples with a value above 2 × mean"
 REPLICATES, PLOTTED, MOST_DRAWS = 1000, 200, 200
 SEED = 276  # its first uniform sample shows a contradiction, and the 20 on offer fit the axes
 
@@ -55,7 +56,7 @@ def chance_of_contradiction(n: int) -> float:
             question="Draw 200 values from Uniform(0, θ) and estimate θ by twice their mean. In "
             "what share of such samples does some value exceed the estimate?",
             preset="Uniform, n = 200",
-            truth="share contradicted",
+            truth=CONTRADICTED,
             scale=(0, 1),
             reason="The largest value is within about θ/n of θ, while twice the mean misses by "
             "about θ/√(3n), as often low as high. So more data push the share up, towards ½.",
@@ -67,11 +68,6 @@ def chance_of_contradiction(n: int) -> float:
             ],
         )
     ],
-    captions={
-        "moments": "this sample's estimate by moments",
-        "MLE": "its MLE",
-        "share contradicted": "share of all samples with a value above 2 × mean",
-    },
 )
 def method_of_moments(
     fig: Figure,
@@ -138,8 +134,8 @@ def method_of_moments(
         TRUTH.mark(pairs_ax, truth, truth, markersize=15, markeredgewidth=0.8)
         YOURS.mark(pairs_ax, *pairs[:, seed], markersize=8)
         readout = {
-            "moments": moments[0, seed],
-            "MLE": mle[0, seed],
+            "this sample's estimate by moments": moments[0, seed],
+            "its MLE": mle[0, seed],
             "RMSE of moments": np.sqrt(np.mean((moments[0] - truth) ** 2)),
             "RMSE of MLE": np.sqrt(np.mean((mle[0] - truth) ** 2)),
         }
@@ -147,7 +143,7 @@ def method_of_moments(
             ruled_out = sample[sample > moments[0, seed]]
             MISS.points(fit_ax, ruled_out, np.full(len(ruled_out), floor), markersize=9)
             MISS.points(pairs_ax, *pairs[:, marked], markersize=4.5, alpha=0.7, gid="may leave")
-            readout["share contradicted"] = chance_of_contradiction(int(n))
+            readout[CONTRADICTED] = chance_of_contradiction(int(n))
         return readout
 
     return draw

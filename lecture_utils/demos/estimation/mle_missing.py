@@ -29,7 +29,7 @@ VERDICTS = ("One below 2", "One of 2 or more", "No slope is best")
 
 
 def _verdict(readout: Readout) -> str:
-    mle = readout["MLE"]
+    mle = readout["MLE of β"]
     return VERDICTS[2 if mle == "none" else int(mle >= 2)]
 
 
@@ -47,7 +47,7 @@ def _verdict(readout: Readout) -> str:
             question="In a logistic fit, let the classes overlap slightly: y = 0 at x = −2 and "
             "0.1, and y = 1 at x = −0.1 and 2. Which slope β has the highest likelihood?",
             preset="Slight overlap",
-            truth="MLE",
+            truth="MLE of β",
             scale=(0, 10),
             reason="A steeper curve gains almost nothing more on the outer points, but loses "
             "without limit on the two misplaced ones. Even a slight overlap stops β early.",
@@ -73,7 +73,6 @@ def _verdict(readout: Readout) -> str:
             ],
         ),
     ],
-    captions={"MLE": "MLE of β"},
 )
 def mle_missing(
     fig: Figure,
@@ -121,10 +120,10 @@ def mle_missing(
         readout: Readout = {"ℓ(β)": height}
         if 0 < (mle := maximiser(ell, BETAS)) < BETAS[-2]:
             ESTIMATE.mark(log_ax, mle, **in_view(log_ax, float(ell(np.array(mle)))))
-            readout["MLE"] = mle
+            readout["MLE of β"] = mle
         else:
             endless = inner >= 0 and mle > 0 and _keeps_rising(ell)
-            readout["MLE"] = "none" if endless else "off the axis"
+            readout["MLE of β"] = "none" if endless else "off the axis"
         if prior:
             readout["peak with the prior"] = mode = maximiser(with_prior, BETAS)
             POSTERIOR.line(log_ax, BETAS, with_prior(BETAS))

@@ -59,7 +59,6 @@ ANSWERS = {"one": "Only θ = 0", "two": "Two separate values", "infinitely many"
             ],
         )
     ],
-    captions={"lowest": "lowest maximiser", "highest": "highest maximiser"},
 )
 def mle_not_unique(
     fig: Figure,
@@ -114,8 +113,8 @@ def mle_not_unique(
             return {"maximisers": "none on the axis", "your L(θ) / highest shown": yours}
         return {
             "maximisers": "infinitely many" if flat else COUNTS.get(len(best), len(best)),
-            "lowest": best[0],
-            "highest": best[-1],
+            "lowest maximiser": best[0],
+            "highest maximiser": best[-1],
             "your L(θ) / peak": yours,
         }
 

@@ -40,7 +40,7 @@ ARMIES = {
             question="Another army also has 122 deaths in 200 corps-years, but 160 of those years "
             "have none. How many years with none does its maximum likelihood Poisson expect?",
             preset="Another army",
-            truth="expected years with no deaths",
+            truth="expected corps-years with no deaths",
             scale=(0, 200),
             reason="The estimate depends only on the total, so this army gets the same Poisson as "
             "the real one. The best member of a family can still fit badly.",
@@ -52,10 +52,6 @@ ARMIES = {
             ],
         )
     ],
-    captions={
-        "slope": "slope of ℓ (score)",
-        "expected years with no deaths": "expected corps-years with no deaths",
-    },
 )
 def poisson_fit(
     fig: Figure,
@@ -95,9 +91,9 @@ def poisson_fit(
         tangent(log_ax, rate, ell, slope, "rate")
         return {
             "ℓ(λ)": ell,
-            "slope": slope,
+            "slope of ℓ (score)": slope,
             "mean count": counts.mean(),
-            "expected years with no deaths": expected[0],
+            "expected corps-years with no deaths": expected[0],
         }
 
     return draw

@@ -45,7 +45,7 @@ RULERS, RULINGS = (0.6, 1.2, 2.4), np.linspace(0, 1, 4)
             question="Estimate a Gaussian's variance from two draws, dividing by n − 1 so that the "
             "estimate is right on average. What is the probability that it comes out too low?",
             preset="Two draws",
-            truth="P(too low)",
+            truth="P(estimate < σ²)",
             scale=(0, 1),
             reason="Unbiased is a statement about the mean, not the median. Many estimates that "
             "are a little too low are balanced by a few that are far too high.",
@@ -54,7 +54,6 @@ RULERS, RULINGS = (0.6, 1.2, 2.4), np.linspace(0, 1, 4)
             ],
         )
     ],
-    captions={"P(too low)": "P(estimate < σ²)"},
     closed_form=["bias", "variance", "MSE", "P(estimate < σ²)", "the Mean squared error panel"],
 )
 def sampling_distribution(
@@ -114,7 +113,7 @@ def sampling_distribution(
             "bias": bias,
             "variance": variance,
             "MSE": bias**2 + variance,
-            "P(too low)": chdtr(n - 1, n + c),
+            "P(estimate < σ²)": chdtr(n - 1, n + c),
         }
 
     return draw

@@ -46,7 +46,6 @@ CURVES = {
     x=slider("chord's end x", -REACH, REACH, 0.05, default=-0.7),
     y=slider("chord's end y", -REACH, REACH, 0.05, default=0.7),
     view=choice("right panel", ["f − μx²", "curvature"]),
-    captions={"bound − f at the chord's middle": "sagging chord − graph, at the middle"},
     closed_form=["whether, and where, f − μx² is convex"],
     presets={
         "x², μ = 0.5": {"function": "x²", "mu": 0.5},
@@ -131,7 +130,7 @@ def strong_convexity(
         failure = "not convex" if bends_down.any() else "not convex, out of view"
         return {
             "f − μx² is": "convex" if mu <= function.constant else failure,
-            "bound − f at the chord's middle": (sagging - f(between))[middle],
+            "sagging chord − graph, at the middle": (sagging - f(between))[middle],
             "2μ, the usual convention": 2 * mu,
         }
 

@@ -58,7 +58,6 @@ ACCURACIES = [*(n / 100 for n in range(70, 100)), 0.995, 0.998, 0.999]
             ],
         )
     ],
-    captions={"ill": f"expected of {CROWD:,} people, ill"},
     closed_form=["the crowd and its counts"],
 )
 def bayes_test(
@@ -106,7 +105,7 @@ def bayes_test(
         POSTERIOR.points(crowd_ax, *found, markersize=6.5)
         RIVAL.points(crowd_ax, *alarmed, markersize=5)
         return {
-            "ill": ill,
+            f"expected of {CROWD:,} people, ill": ill,
             f"ill and {who}": caught,
             f"healthy and {who}": false_alarms,
             f"P(ill | {who})": belief[-1],

@@ -39,7 +39,7 @@ FUNNEL = "#e6e8eb"
             question="Flip a fair coin 100 times. By how much does the share of heads typically "
             "miss 0.5? Guess its standard deviation.",
             preset="Fair coin, 100 flips",
-            truth="typical gap √(θ(1 − θ)/n)",
+            truth="its standard deviation",
             scale=(0, 0.25),
             reason="One flip misses 0.5 by 0.5. Averaging n flips divides that by √n, not by n.",
             mistakes=[
@@ -50,11 +50,6 @@ FUNNEL = "#e6e8eb"
             ],
         )
     ],
-    captions={
-        "share": "share of heads",
-        "gap to θ": "its distance from θ",
-        "typical gap √(θ(1 − θ)/n)": "its standard deviation",
-    },
     closed_form=["the flips", "their standard deviation and its funnel"],
 )
 def bernoulli(fig: Figure, pmf: Callable[..., np.ndarray] = stats.bernoulli_pmf) -> Draw:
@@ -90,9 +85,9 @@ def bernoulli(fig: Figure, pmf: Callable[..., np.ndarray] = stats.bernoulli_pmf)
         YOURS.handle(running_ax, n, share, across="n")
         return {
             "heads": heads[-1],
-            "share": share,
-            "gap to θ": abs(share - theta),
-            "typical gap √(θ(1 − θ)/n)": np.sqrt(theta * (1 - theta) / n),
+            "share of heads": share,
+            "its distance from θ": abs(share - theta),
+            "its standard deviation": np.sqrt(theta * (1 - theta) / n),
         }
 
     return draw

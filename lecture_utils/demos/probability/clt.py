@@ -51,7 +51,7 @@ DrawPanel = Callable[[int, np.ndarray], None]
             question="A rule of thumb says that n = 30 is enough. Average 30 flips of a coin with "
             "θ = 0.05. How far can a probability P(Z ≤ z) be from the normal's?",
             preset="Rare coin, n = 30",
-            truth="distance to normal",
+            truth="distance from normal (Kolmogorov)",
             scale=(0, 0.5),
             reason="Thirty such flips hold 1.5 heads on average, so the mean takes only a few "
             "values, each with a large probability. What counts is nθ, not n.",
@@ -65,7 +65,7 @@ DrawPanel = Callable[[int, np.ndarray], None]
             question="The middle half of single draws from the Cauchy distribution spans a width "
             "of 2. What width does it span for means of 1000 draws?",
             preset="Cauchy, n = 1000",
-            truth="width of the middle half of the raw means",
+            truth="interquartile range of the raw mean",
             scale=(0, 3),
             reason="With a finite σ the width would shrink by about √1000, or 32. The Cauchy has "
             "no σ: the largest of n draws grows like n, which undoes the division by n.",
@@ -74,10 +74,6 @@ DrawPanel = Callable[[int, np.ndarray], None]
             ],
         ),
     ],
-    captions={
-        "distance to normal": "Kolmogorov distance",
-        "width of the middle half of the raw means": "interquartile range of the raw mean",
-    },
     closed_form=["the Kolmogorov distance", "the CDF"],
 )
 def clt(
@@ -143,7 +139,10 @@ def clt(
         if isinstance(source, Empirical) and not source.gap:
             # Its convolution rounds to a fraction of σ, which an outlier makes far too coarse.
             width = np.ptp(np.quantile(simulate_means(n), [0.25, 0.75]))
-        return {"distance to normal": distance, "width of the middle half of the raw means": width}
+        return {
+            "distance from normal (Kolmogorov)": distance,
+            "interquartile range of the raw mean": width,
+        }
 
     return draw
 

@@ -24,6 +24,7 @@ from ...authoring import (
 LIMITS = (-0.04, 1.04)
 FLOOR, STRIP = -0.22, 0.16  # where the distribution of X stands under the curve, and its height
 GRIP = 0.7  # the x at which the curve is dragged
+GAP = "gap E[g(X)] − g(E[X])"
 BIN_EDGES = np.linspace(0, 1, 26)
 
 
@@ -41,7 +42,7 @@ BIN_EDGES = np.linspace(0, 1, 26)
             question="X is uniform on (0, 1), so its mean is ½. How does the mean of √X compare "
             "with √½?",
             preset="Square root",
-            truth=lambda readout: ("smaller", "equal", "larger")[1 + int(np.sign(readout["gap"]))],
+            truth=lambda readout: ("smaller", "equal", "larger")[1 + int(np.sign(readout[GAP]))],
             options=("smaller", "equal", "larger"),
             reason="The root bends downwards: it loses more on values below ½ than it gains on "
             "values above.",
@@ -67,7 +68,6 @@ BIN_EDGES = np.linspace(0, 1, 26)
             ],
         ),
     ],
-    captions={"gap": "gap E[g(X)] − g(E[X])"},
     closed_form=["E[X], which is θ", "the two distributions"],
 )
 def function_of_x(
@@ -128,7 +128,7 @@ def function_of_x(
         return {
             "E[g(X)]": mean_of_g,
             "g(E[X])": g_of_mean,
-            "gap": mean_of_g - g_of_mean,
+            GAP: mean_of_g - g_of_mean,
             "Var g(X)": expectation_of(lambda x: (g(x) - mean_of_g) ** 2, values, pmf),
         }
 

@@ -62,7 +62,6 @@ ROWS, COLUMNS = np.indices((2, 3))
             ],
         )
     ],
-    captions={"largest gap": "largest gap from independence"},
     closed_form=["the joint table", "the marginals", "the gaps"],
 )
 def joint_table(
@@ -139,7 +138,7 @@ def joint_table(
             f"P({a}, {b})": joint[row, column],
             f"P({a} | {b})": conditional(joint, column)[row] if p_b[column] else "undefined",
             f"P({b} | {a})": conditional(joint.T, row)[column] if p_a[row] else "undefined",
-            "largest gap": np.abs(gap).max(),
+            "largest gap from independence": np.abs(gap).max(),
         }
 
     return draw

@@ -40,7 +40,7 @@ FIRST, LAST = SLICE_REACH, 100 - SLICE_REACH
             question="Across 150 irises of three species, sepal length and sepal width have a "
             "slightly negative correlation. What is it among the 50 of one species, setosa?",
             preset="Irises",
-            truth="setosa",
+            truth="ρ, setosa",
             scale=(-1, 1),
             reason="Within a species, a larger flower is both longer and wider. But setosa's "
             "sepals are short and wide beside the others', and pooling mixes the two trends.",
@@ -49,7 +49,6 @@ FIRST, LAST = SLICE_REACH, 100 - SLICE_REACH
             ],
         )
     ],
-    captions={name: f"ρ, {name}" for name in ("setosa", "versicolor", "virginica")},
 )
 def uncorrelated(fig: Figure, data: str) -> Draw:
     """Correlation sees only a straight-line trend: it can be zero while x tells you all about y."""
@@ -62,7 +61,7 @@ def uncorrelated(fig: Figure, data: str) -> Draw:
             own = flowers.y == species
             role.points(cloud_ax, x[own], y[own])
             _paint_trend(cloud_ax, role, x[own], y[own])
-            within[str(species)] = stats.correlation(x[own], y[own])
+            within[f"ρ, {species}"] = stats.correlation(x[own], y[own])
             entries.append(role.points_key(species))
         cloud_ax.set(title="150 irises", xlabel="x: sepal length, cm", ylabel="y: sepal width, cm")
         # Widths are measured to 0.1 cm, so each bin holds two possible values.

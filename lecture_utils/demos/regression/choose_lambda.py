@@ -88,11 +88,6 @@ def _how_the_best_lambda_moved(readout: Readout) -> str:
         "Little noise": {"noise": 0.1},
         "Eight times the rows": {"n": 400},
     },
-    captions={
-        "training": "training error",
-        "cross-validated": "cross-validated error",
-        "new data": "test error",
-    },
     closed_form=["the training error", "the test error and its parts", "the best λ"],
     predictions=[
         Prediction(
@@ -162,9 +157,9 @@ def choose_lambda(
             YOURS.vline(ax, lam)
             YOURS.handle(ax, lam, 0.95 * top, across="lam", markersize=8)
         return {
-            "training": exact.training[yours],
-            "cross-validated": validation[yours],
-            "new data": exact.new_data[yours],
+            "training error": exact.training[yours],
+            "cross-validated error": validation[yours],
+            "test error": exact.new_data[yours],
             "λ chosen by CV": lams[chosen],
             "best λ": lams[best],
         }

@@ -39,7 +39,6 @@ CORRELATIONS = [*(k / 20 for k in range(18)), *(k / 100 for k in range(86, 99))]
         "Nearly twins": {"rho": 0.98},
         "Opposite effects": {"truth": "(1.5, −1.5)"},
     },
-    captions={"OLS error": "OLS mean squared error", "ridge error": "ridge mean squared error"},
     predictions=[
         Prediction(
             question="Two columns have correlation 0.95, and their true coefficients are 1.5 and "
@@ -47,7 +46,7 @@ CORRELATIONS = [*(k / 20 for k in range(18)), *(k / 100 for k in range(86, 99))]
             preset="Opposite effects",
             truth=lambda readout: (
                 "Least squares"
-                if readout["OLS error"] < readout["ridge error"]
+                if readout["OLS mean squared error"] < readout["ridge mean squared error"]
                 else "Ridge with λ = 0.2"
             ),
             options=("Least squares", "Ridge with λ = 0.2"),
@@ -114,7 +113,8 @@ def collinearity(
             DATA.line(ax, *contour, linewidth=1)
             role.points(ax, *(centre[:, None] + response @ noise), markersize=4.5, alpha=0.7)
             TRUTH.mark(ax, *beta, markersize=15, markeredgewidth=0.8)
-            errors[f"{name} error"] = np.sum((centre - beta) ** 2) + SIGMA**2 * np.sum(response**2)
+            squared_bias = np.sum((centre - beta) ** 2)
+            errors[f"{name} mean squared error"] = squared_bias + SIGMA**2 * np.sum(response**2)
         _, (first, second) = centre_and_response(rho, 0.0)
         return {
             "OLS SE of β₁": SIGMA * np.linalg.norm(first),

@@ -34,7 +34,6 @@ TERMS = {
     moved=slider("mass moved (1 = pure)", 0, 2, 0.05, default=0, plays=True),
     p=P,
     dependence=DEPENDENCE,
-    captions={"its largest row or column mean": "largest row or column mean of f₁₂, in size"},
     presets={
         "Pure OR": {"gate": "OR", "moved": 1},
         "Pure XOR": {"gate": "XOR", "moved": 1},
@@ -95,7 +94,7 @@ def purification(
             "main effect of x₁": terms[1][1, 0],
             "f₁₂(1, 1)": interaction[1, 1],
             "size of f₁₂": size,
-            "its largest row or column mean": np.abs(means).max(),
+            "largest row or column mean of f₁₂, in size": np.abs(means).max(),
         }
 
     return draw
