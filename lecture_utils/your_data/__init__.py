@@ -16,6 +16,7 @@ from .models.penalized import fit_penalized
 from .models.previews import preview
 from .models.resampling import resample
 from .models.result import Result
+from .models.tables import read_table
 
 __all__ = [
     "choose",
@@ -28,6 +29,7 @@ __all__ = [
     "fit_penalized",
     "fit_poisson",
     "preview",
+    "read_table",
     "resample",
     "show",
 ]
