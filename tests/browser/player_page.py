@@ -9,13 +9,14 @@ from PIL import Image
 import lecture_utils
 from lecture_utils.kit.figures.packets import describe, packets
 
-SCRIPTS = Path(lecture_utils.__file__).parent / "drawing" / "page"
+SCRIPTS = Path(lecture_utils.__file__).parent / "kit"
 PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
-<link rel="stylesheet" href="widgets.css"><link rel="stylesheet" href="player.css">
+<link rel="stylesheet" href="page/widgets.css">
+<link rel="stylesheet" href="figures/page/player.css">
 <style>body { margin: 0 } body .sr-widget { padding: 0 }</style>"""
 SHOW = """async spec => {
-    const { makePlayer } = await import("./player.js");
-    const { unpack } = await import("./painter.js");
+    const { makePlayer } = await import("./figures/page/player.js");
+    const { unpack } = await import("./figures/page/painter.js");
     const read = (text) => unpack(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
     async function fetch(settings) {
         const [frame, backdrop] = await Promise.all((await draw(settings)).map(read));
@@ -43,7 +44,7 @@ class PlayerPage:
         self.page.goto("http://127.0.0.1/")  # answered by the route: no socket is opened
 
     def _serve(self, route):
-        if name := route.request.url.rpartition("/")[2]:
+        if name := route.request.url.split("/", 3)[3]:
             route.fulfill(path=SCRIPTS / name)
         else:
             route.fulfill(body=PAGE, content_type="text/html")
@@ -65,7 +66,7 @@ class PlayerPage:
 
     def lay_out(self, width):
         script = """async ([width, spec]) =>
-            (await import("./layout.js")).layOut(frame.backdrop, width, spec)"""
+            (await import("./figures/page/layout.js")).layOut(frame.backdrop, width, spec)"""
         return self.page.evaluate(script, [width, describe(self.scene)])
 
     def settings(self):

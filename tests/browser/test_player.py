@@ -56,6 +56,17 @@ def test_the_page_paints_what_matplotlib_does_and_a_phone_can_read_it(player, na
     assert min(tile["scale"] for tile in layout["tiles"]) * 8 * tick_label >= 9
 
 
+def test_on_a_phone_every_control_is_on_the_screen_with_its_picture(browser):
+    player = PlayerPage(browser, 358).show(Scene(demos.gradient_descent, {}))
+    player.page.set_viewport_size({"width": 358, "height": 660})
+    player.page.locator("canvas").evaluate("canvas => canvas.scrollIntoView()")
+    picture = player.page.locator("canvas").bounding_box()
+    controls = player.page.locator(".sr-controls").bounding_box()
+    assert picture["y"] >= -1 and controls["y"] + controls["height"] <= 661
+    assert controls["y"] - picture["y"] >= 0.95 * picture["height"]
+    player.page.close()
+
+
 @demo(x=slider("x", 0, 1, 0.01, default=0.5), presets={})
 def unusual(fig):
     """What an author may draw, though we do not."""

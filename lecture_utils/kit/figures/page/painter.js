@@ -9,10 +9,16 @@ const VERBS = {
 };
 const SEAM = 6; // wide enough to hide the line between two filled contours
 
+// The text that zlib compressed to these bytes.
+export function inflate(bytes) {
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).text();
+}
+
 // A frame or a backdrop, from the bytes of packets.py.
-export async function unpack(bytes) {
-  const text = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-  const packet = await new Response(text).json();
+export const unpack = async (bytes) => parse(await inflate(bytes));
+
+export async function parse(text) {
+  const packet = JSON.parse(text);
   for (const mark of packet.layers.flat()) {
     if (!mark.png) continue;
     const png = Uint8Array.from(atob(mark.png), (letter) => letter.charCodeAt(0));

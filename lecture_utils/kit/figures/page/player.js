@@ -5,6 +5,7 @@
 //   fetch(settings, ahead)  a promise of that frame, or of an Error to show; one at a time
 //   offer(settings, ahead)  no frame is needed now
 //   shown(frame)            optional
+//   nearest(here, change)   optional: the settings to go to instead, if only some can be shown
 // where `ahead` lists changes to those settings whose frames `keep` would welcome, nearest first.
 
 import { makeCaption } from "./caption.js";
@@ -83,7 +84,7 @@ export function makePlayer(spec, source) {
 
   function move(settings) {
     if (isAt({ ...wanted, ...settings })) return;
-    Object.assign(wanted, settings);
+    Object.assign(wanted, source.nearest?.({ ...wanted }, settings) ?? settings);
     for (const control of controls.values()) control.stop?.();
     showSettings();
     catchUp();
