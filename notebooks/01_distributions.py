@@ -178,16 +178,16 @@ exercises.reading_a_density
 #
 # $$F(x) = \int_0^x e^{-t} \, dt = 1 - e^{-x},$$
 #
-# so a wait between 1 and 2 has probability $F(2) - F(1) = e^{-1} - e^{-2} \approx 0.233$.
+# so a wait between 1 and 2 has probability $F(2) - F(1) = e^{-1} - e^{-2} \approx 0.233$.<!--=wait_between_one_and_two-->
 #
-# Reading the CDF backwards gives a **quantile**: the $q$ quantile is the first $x$ at which $F(x)$ reaches $q$. The $1/2$ quantile is the **median**. Here $1 - e^{-x} = 1/2$ gives a median of $\log 2 \approx 0.693$. (Our [logarithms](refresher.ipynb#Exponentials-and-logarithms) are all natural.) The $1/4$ and $3/4$ quantiles enclose the middle half of the distribution, whose width is the **interquartile range**.
+# Reading the CDF backwards gives a **quantile**: the $q$ quantile is the first $x$ at which $F(x)$ reaches $q$. The $1/2$ quantile is the **median**. Here $1 - e^{-x} = 1/2$ gives a median of $\log 2 \approx 0.693$.<!--=median_wait--> (Our [logarithms](refresher.ipynb#Exponentials-and-logarithms) are all natural.) The $1/4$ and $3/4$ quantiles enclose the middle half of the distribution, whose width is the **interquartile range**.
 
 # %% [markdown]
 # We shall need this distribution's mean and variance later. Write $I_k = \int_0^\infty x^k e^{-x} \, dx$, so that $I_0 = 1$ is the total area. For $k \ge 1$, [integration by parts](refresher.ipynb#Integrals) gives
 #
 # $$I_k = \left[-x^k e^{-x}\right]_0^\infty + k \int_0^\infty x^{k - 1} e^{-x} \, dx = 0 + k \, I_{k - 1}.$$
 #
-# So $I_1 = 1$ and $I_2 = 2$. The mean is $I_1 = 1$, and expanding $(x - 1)^2$ gives the variance, $I_2 - 2 I_1 + I_0 = 1$.
+# So $I_1 = 1$ and $I_2 = 2$. The mean is $I_1 = 1$,<!--=mean_wait--> and expanding $(x - 1)^2$ gives the variance, $I_2 - 2 I_1 + I_0 = 1$.<!--=variance_of_wait-->
 #
 # The mean lies above the median because the density has a long **tail**, or far end, on the right only. Such a lopsided distribution is called **skewed**.
 #
@@ -264,7 +264,7 @@ explore(demos.bernoulli, pmf=bernoulli_pmf)
 # <details><summary>What happens, and why</summary>
 #
 # 1. After ten flips the share of heads jumps from sample to sample; after 1000 it hardly moves. A hundred times as many flips make its standard deviation only ten times smaller. We derive this under [Central Limit Theorem](#Central-Limit-Theorem).
-# 2. At θ = 0.5, where a flip's variance $\theta(1 - \theta)$ is largest. At 0 and 1 nothing is random, and the funnel closes.
+# 2. At θ = 0.5,<!--=widest_funnel--> where a flip's variance $\theta(1 - \theta)$ is largest. At 0 and 1 nothing is random, and the funnel closes.
 # 3. There are no heads, so you might conclude that heads is impossible. [Notebook 4](04_priors_and_moments.ipynb) shows how to avoid that mistake.
 #
 # </details>
@@ -377,13 +377,13 @@ explore(demos.gaussian, pdf=gaussian_pdf)
 # **Try**
 #
 # 1. Drag the diamond at the peak to move μ, then the one on the slope to change σ. What happens to the right panel, and to the shaded probability?
-# 2. Drag the diamond in the right panel, and find the smallest k that shades at least 95%.
+# 2. Drag the diamond in the right panel, and find the smallest k that shades at least 95%.<!--=given-->
 # 3. Delete the minus sign from `gaussian_pdf` and run that cell and the demo again. Then put it back.
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. Nothing. μ shifts the curve and σ trades height for width, and standardising undoes both.
-# 2. On this slider, k = 2. The exact value, 1.96, returns in [notebook 3](03_likelihood.ipynb).
+# 2. On this slider, k = 2.<!--=smallest_k--> The exact value, 1.96,<!--=normal_quantile--> returns in [notebook 3](03_likelihood.ipynb).
 # 3. The bell turns into a valley whose walls leave the axes. The demo warns you, and its "probability" is no longer one that you can trust.
 #
 # </details>
@@ -522,7 +522,7 @@ print("Φ             ", *(f"{norm.cdf(z):6.3f}" for z in (-1, 0, 1)))
 # Other versions of the theorem, which we quote, allow parts that have different distributions or are weakly dependent, provided that no few of them dominate the sum. This is why the Gaussian is so common. A measurement error, a poll and an exam mark are each a sum of many small, roughly independent parts.
 
 # %% [markdown]
-# To use the theorem, treat $\bar X_n$ as $N(\mu, \sigma^2/n)$. How probable are more than 220 heads in 400 fair flips? One flip has $\mu = \sigma = 1/2$, so the share of heads has standard deviation $\frac{1}{2} / \sqrt{400} = 1/40$. A share of $220/400$ is $1/20$ above the mean, which is $z = 2$. The binomial lets us check the answer.
+# To use the theorem, treat $\bar X_n$ as $N(\mu, \sigma^2/n)$. How probable are more than 220 heads in 400 fair flips? One flip has $\mu = \sigma = 1/2$, so the share of heads has standard deviation $\frac{1}{2} / \sqrt{400} = 1/40$.<!--=error_of_400_flips--> A share of $220/400$ is $1/20$ above the mean, which is $z = 2$. The binomial lets us check the answer.
 
 # %%
 print(f"By the CLT: {1 - norm.cdf(2):.4f}")
@@ -548,7 +548,7 @@ print(f"Exactly:    {binomial_pmf(np.arange(221, 401), 400, 0.5).sum():.4f}")
 # | **lognormal** | $e^Y$ with $Y \sim N(0, 1)$, so that its logarithm is normal. It is positive and very skewed, like incomes |
 # | **Cauchy** | the tangent of an angle drawn uniformly between $-90°$ and $90°$ |
 #
-# For the Cauchy, picture a lamp one metre from a long wall, pointing in a random direction towards it. The draw is where the beam lands. Half of the angles lie within $45°$ of straight ahead, so the middle half of the draws runs from $-1$ to $1$. But a beam nearly parallel to the wall lands very far away.
+# For the Cauchy, picture a lamp one metre from a long wall, pointing in a random direction towards it. The draw is where the beam lands. Half of the angles lie within $45°$ of straight ahead, so the middle half of the draws runs from $-1$ to $1$.<!--=cauchy_quartiles--> But a beam nearly parallel to the wall lands very far away.
 
 # %%
 predict(demos.clt, "Rare coin, n = 30")
@@ -571,7 +571,7 @@ explore(demos.clt, standardize_mean=standardize_mean)
 #
 # 1. The long right tail fades, but slowly. Four times the data roughly halve the distance, so it falls like $1/\sqrt{n}$.
 # 2. The symmetric uniform is already very close, and the skewed lognormal is far off. The rare coin is about three times as far as the fair one. No single n is "large enough": skew and lumpiness set the pace.
-# 3. At the step for exactly one head, which alone has probability 0.34. A smooth curve must miss a step by at least half its height.
+# 3. At the step for exactly one head, which alone has probability 0.34.<!--=one_rare_head--> A smooth curve must miss a step by at least half its height.
 # 4. The histogram flickers but never narrows. The demo shows the raw mean here, because there is no μ or σ to standardise with.
 #
 # </details>

@@ -34,13 +34,13 @@ from lecture_utils import demos, exercises, explore, predict
 #
 # | | walk | bike | bus |
 # |---|---|---|---|
-# | dry | 0.18 | 0.30 | 0.12 |
-# | rain | 0.12 | 0.04 | 0.24 |
+# | dry | 0.18 | 0.30 | 0.12<!--=dry_row--> |
+# | rain | 0.12 | 0.04 | 0.24<!--=rain_row--> |
 #
 # We write $P(A, B)$ for the whole table, and $P(a, b)$ for one cell. An equation written in capitals holds for every choice of values, and $\sum_B$ means a sum over the values of $B$.
 
 # %% [markdown]
-# How often does it rain? A rainy day is a walking day, a bike day or a bus day. These are mutually exclusive, so we add along the row: $0.12 + 0.04 + 0.24 = 0.4$. Such totals are written in a table's margins, so the distribution of one variable alone is called its **marginal distribution**. To find it, *sum out* the other variable:
+# How often does it rain? A rainy day is a walking day, a bike day or a bus day. These are mutually exclusive, so we add along the row: $0.12 + 0.04 + 0.24 = 0.4$.<!--=rain_total--> Such totals are written in a table's margins, so the distribution of one variable alone is called its **marginal distribution**. To find it, *sum out* the other variable:
 #
 # $$P(A) = \sum_B P(A, B).$$
 
@@ -55,7 +55,7 @@ print("P(walk), P(bike), P(bus):", joint.sum(axis=0))
 # %% [markdown]
 # ### Conditioning
 #
-# Now she arrives by bus. In 100 typical days there are 36 bus days, of which 24 are rainy, so the probability of rain is $24/36 = 2/3$.
+# Now she arrives by bus. In 100 typical days there are 36 bus days, of which 24 are rainy, so the probability of rain is $24/36 = 2/3$.<!--=rain_given_bus-->
 #
 # We kept the one column that was still possible, a **slice** of the table, and *rescaled* it: we divided it by its total, so that it sums to 1 again. The result is the **conditional distribution** of $A$ given $B$. The bar reads "given":
 #
@@ -76,7 +76,7 @@ print("P(dry | bus), P(rain | bus):", conditional(joint, 2).round(3))
 #
 # So independence means that learning one variable never changes the distribution of the other.
 #
-# In the demo you set the climate and her habits in the rain. She walks on 30% of days whatever the weather, and takes the bus on 20% of dry ones. A cell's *gap from independence* is $P(a, b) - P(a) \, P(b)$, the amount by which it fails the test.
+# In the demo you set the climate and her habits in the rain. She walks on 30%<!--=walk_when_dry--> of days whatever the weather, and takes the bus on 20%<!--=bus_when_dry--> of dry ones. A cell's *gap from independence* is $P(a, b) - P(a) \, P(b)$, the amount by which it fails the test.
 
 # %%
 predict(demos.joint_table)
@@ -94,7 +94,7 @@ explore(demos.joint_table, conditional=conditional)
 # <details><summary>What happens, and why</summary>
 #
 # 1. Nothing: the rescaled slice always meets the dashed marginal. But the bus did tell you something, so the variables are dependent. One column cannot establish independence.
-# 2. At 0.2, the same as on dry days. The two rows are then proportional, and every slice rescales to the marginal.
+# 2. At 0.2,<!--=independent_bus--> the same as on dry days. The two rows are then proportional, and every slice rescales to the marginal.
 # 3. Conditioning on a row works in the same way. In the desert that row is empty, and rescaling it would divide 0 by 0. A table cannot say what happens given an event of probability zero.
 #
 # </details>
@@ -108,7 +108,7 @@ exercises.judging_a_table
 # %% [markdown]
 # ### Building a joint from conditionals
 #
-# Where did the table come from? People rarely know joint probabilities. They know that it rains on $2/5$ of days, and that she takes the bus on $3/5$ of those. Multiplying gives the cell, $6/25 = 0.24$.
+# Where did the table come from? People rarely know joint probabilities. They know that it rains on $2/5$ of days, and that she takes the bus on $3/5$ of those. Multiplying gives the cell, $6/25 = 0.24$.<!--=rain_and_bus-->
 #
 # That is the definition of $P(B \mid A)$, multiplied through by $P(A)$. It is called the **chain rule** of probability, and it needs no independence:
 #
@@ -125,7 +125,7 @@ exercises.judging_a_table
 #
 # $$P(B) = \sum_A P(A) \, P(B \mid A).$$
 #
-# It splits a question into cases, and weights each case's answer by how often that case occurs. Over dry and rainy days, $P(\text{bus}) = 0.6 \times 0.2 + 0.4 \times 0.6 = 0.36$, the total of the bus column.
+# It splits a question into cases, and weights each case's answer by how often that case occurs. Over dry and rainy days, $P(\text{bus}) = 0.6 \times 0.2 + 0.4 \times 0.6 = 0.36$,<!--=bus_by_cases--> the total of the bus column.
 #
 # Continuous variables follow the same rules, with integrals for sums. A **joint density** $f(x, y)$ gives probability per unit of area, its marginal is $f(x) = \int f(x, y) \, dy$, and its conditional is $f(y \mid x) = f(x, y) / f(x)$.
 #
@@ -156,7 +156,7 @@ values, pmf = np.array([0, 1, 6]), np.array([0.2, 0.6, 0.2])
 print(f"Mean {mean(values, pmf):.2f}, variance {variance(values, pmf):.2f}")
 
 # %% [markdown]
-# By hand, the mean is $0 + 0.6 + 1.2 = 1.8$. The "expected" value can be one that $X$ never takes.
+# By hand, the mean is $0 + 0.6 + 1.2 = 1.8$.<!--=mean_by_hand--> The "expected" value can be one that $X$ never takes.
 #
 # The demo takes another $X$, whose values are 1, 2, 4 and a fourth. It puts their probabilities as weights on a beam, with a pivot at $c$. You steer the fourth value and its probability. Probabilities must sum to 1, so the other three share what it leaves, in the ratio 2 : 1 : 1. On the right, each value has a box as wide as its probability and as tall as its squared deviation, so the boxes' total area is the variance.
 
@@ -175,9 +175,9 @@ explore(demos.expectation, mean=mean, variance=variance)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. It balances at the mean, 3, and then at 3.2. The value moved by 1 and has probability $1/5$, so the mean moved by $1/5$.
+# 1. It balances at the mean, 3, and then at 3.2.<!--=balance_points--> The value moved by 1 and has probability $1/5$, so the mean moved by $1/5$.
 # 2. Equal probabilities on each side make 2 the median, but each weight turns the beam by its probability times its distance. The total is $E[X - c] = \mu - c$, which is zero only at the mean.
-# 3. At 2, the mean of the other three. There its box has no height, and it does not pull the mean away from them.
+# 3. At 2,<!--=least_variance--> the mean of the other three. There its box has no height, and it does not pull the mean away from them.
 #
 # </details>
 
@@ -192,7 +192,7 @@ explore(demos.expectation, mean=mean, variance=variance)
 #
 # $$\mathrm{Var}(X) = E[X^2] - E[X]^2.$$
 #
-# For the values 0, 1 and 6 above, $E[X^2] = 0 + 0.6 + 7.2 = 7.8$, and $7.8 - 1.8^2 = 4.56$, as the code found.
+# For the values 0, 1 and 6 above, $E[X^2] = 0 + 0.6 + 7.2 = 7.8$,<!--=mean_square--> and $7.8 - 1.8^2 = 4.56$,<!--=variance_by_hand--> as the code found.
 
 # %%
 exercises.raffle_ticket
@@ -223,7 +223,7 @@ exercises.lopsidedness.check(skewness)
 #
 # $$E[X^2] = c \int_0^b (bx^2 - x^3) \, dx = \frac{2}{b^2} \left(\frac{b^4}{3} - \frac{b^4}{4}\right) = \frac{b^2}{6}.$$
 #
-# The second formula finishes it: $\mathrm{Var}(X) = b^2/6 - b^2/9 = b^2/18$. As a check, the mean has the units of $b$ and the variance those of $b^2$. Now take the same steps with another density.
+# The second formula finishes it: $\mathrm{Var}(X) = b^2/6 - b^2/9 = b^2/18$.<!--=falling_variance--> As a check, the mean has the units of $b$ and the variance those of $b^2$. Now take the same steps with another density.
 
 # %%
 exercises.derive_power_density
@@ -286,7 +286,7 @@ print("One coin counted twice:", variance_of_sum(1 / 4, 1 / 4, 1 / 4))
 # %% [markdown]
 # One coin counted twice is $2X$, and the rule $\mathrm{Var}(aX + b) = a^2 \, \mathrm{Var}(X)$ agrees: $4 \times 1/4 = 1$.
 #
-# The demo rigs two dice. A *dependence* of 0.6 means that the second die copies the first 60% of the time, and is otherwise rolled afresh. Below 0 it shows the opposite face, $7 - X_1$, instead of a copy. Each die alone stays fair, with mean $7/2$, mean square $(1 + 4 + \dots + 36)/6 = 91/6$, and so variance $91/6 - (7/2)^2 = 35/12$.
+# The demo rigs two dice. A *dependence* of 0.6<!--=given--> means that the second die copies the first 60%<!--=given--> of the time, and is otherwise rolled afresh. Below 0 it shows the opposite face, $7 - X_1$, instead of a copy. Each die alone stays fair, with mean $7/2$, mean square $(1 + 4 + \dots + 36)/6 = 91/6$, and so variance $91/6 - (7/2)^2 = 35/12$.<!--=die_variance-->
 
 # %%
 predict(demos.linearity)
@@ -304,7 +304,7 @@ explore(demos.linearity, variance_of_sum=variance_of_sum)
 # <details><summary>What happens, and why</summary>
 #
 # 1. The dependence changes only the variance: from 0, when opposite faces always total 7, to four times one die's, when the total is $2X_1$. The constant changes only the mean.
-# 2. A dependence of 1, where the copies cancel. This is why you compare two methods on the *same* test cases: the noise that they share drops out of the difference.
+# 2. A dependence of 1,<!--=steadiest_difference--> where the copies cancel. This is why you compare two methods on the *same* test cases: the noise that they share drops out of the difference.
 # 3. The blue line has half its slope and misses the diamond, which is computed from the PMF. They agree only at dependence 0, so a check on independent variables would not catch this bug.
 #
 # </details>
@@ -355,12 +355,12 @@ explore(demos.function_of_x, expectation_of=expectation_of)
 # **Try**
 #
 # 1. Drag the diamond on the curve up and down, which sets k. Where does the gap change sign?
-# 2. Press *Reset* and drag the lower diamond to θ = 0.95, which narrows the uniform. What happens to the gap?
+# 2. Press *Reset* and drag the lower diamond to θ = 0.95,<!--=given--> which narrows the uniform. What happens to the gap?
 # 3. Press *Reset*, choose the Bernoulli, and move k. Why does $E[g(X)]$ stay still?
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. At k = 1, where $g$ is a straight line and linearity applies. The gap is positive when the curve bends upwards, and negative when it bends downwards.
+# 1. At k = 1,<!--=no_gap--> where $g$ is a straight line and linearity applies. The gap is positive when the curve bends upwards, and negative when it bends downwards.
 # 2. It almost closes, because a short stretch of a curve is nearly straight. For k = 2 the gap is $E[X^2] - E[X]^2$, exactly the variance of $X$.
 # 3. A coin uses only the two ends of the curve, and every power leaves 0 and 1 alone. $E[g(X)]$ lies on the straight line between the ends, and $g(E[X])$ on the curve.
 #
@@ -440,7 +440,7 @@ rho = covariance(x, y) / np.sqrt(covariance(x, x) * covariance(y, y))
 print(f"Covariance {covariance(x, y):.3f}, correlation {rho:.3f}")
 
 # %% [markdown]
-# By hand, the deviations are $-1, 0, 1$ and $-2, 2, 0$. Their products are 2, 0 and 0, which average $2/3$. The variances are $2/3$ and $8/3$, so $\sigma_X \sigma_Y = 4/3$ and $\rho = 1/2$.
+# By hand, the deviations are $-1, 0, 1$ and $-2, 2, 0$. Their products are 2, 0 and 0, which average $2/3$. The variances are $2/3$ and $8/3$,<!--=covariance_and_variances--> so $\sigma_X \sigma_Y = 4/3$ and $\rho = 1/2$.<!--=correlation-->
 #
 # The demo draws each product as the area of a rectangle, from the two means to one point.
 
@@ -568,7 +568,7 @@ explore(demos.uncorrelated)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. x fixes y completely, and yet ρ is 0. The falling half and the rising half cancel.
+# 1. x fixes y completely, and yet ρ is 0.<!--=parabola_correlation--> The falling half and the rising half cancel.
 # 2. The mean stays at 0, but the spread shrinks towards either side. Even a constant conditional mean is not independence.
 # 3. Every slice has the same distribution as the whole. That is what independence means.
 # 4. Each species slopes upwards, but pooled they slope slightly downwards, because setosa's sepals are short and wide.
@@ -606,7 +606,9 @@ exercises.dose_and_recovery
 #
 # $$P(\text{two-headed} \mid \text{three heads}) = \frac{q}{q + (1 - q)/8} = \frac{8q}{1 + 7q}.$$
 #
-# The two explanations are equally probable when their products are equal: $q = (1 - q)/8$, or $q = 1/9$. If two-headed coins are rarer than that, you should still bet on a fair one.
+# <!--=two_headed-->
+#
+# The two explanations are equally probable when their products are equal: $q = (1 - q)/8$, or $q = 1/9$.<!--=even_bet--> If two-headed coins are rarer than that, you should still bet on a fair one.
 
 # %% [markdown]
 # ### A medical test
@@ -630,7 +632,7 @@ def posterior(prior, sensitivity, specificity):
 print(f"At a clinic where one in five is ill: P(ill | +) = {posterior(0.2, 0.9, 0.91):.3f}")
 
 # %% [markdown]
-# Check it by counting. Of 1000 patients, 200 are ill, and 180 of them test positive. So do 72 of the 800 who are healthy. That gives $180/252 = 5/7$.
+# Check it by counting. Of 1000 patients, 200 are ill, and 180 of them test positive. So do 72<!--=clinic_counts--> of the 800 who are healthy. That gives $180/252 = 5/7$.<!--=clinic_posterior-->
 #
 # The demo takes the same test out of the clinic, to screen the public. Its caption gives expected counts, and the crowd rounds them to whole people.
 
@@ -644,12 +646,12 @@ explore(demos.bayes_test, posterior=posterior)
 # **Try**
 #
 # 1. Press *At a clinic*, then drag the diamond to the left. Which group of positives shrinks, and which does not?
-# 2. Press *Reset* and raise the sensitivity to 0.99. Press *Reset* again and raise the specificity to 0.99 instead.
+# 2. Press *Reset* and raise the sensitivity to 0.99.<!--=given--> Press *Reset* again and raise the specificity to 0.99<!--=given--> instead.
 # 3. Press *Second test*.
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The true positives vanish with the disease. The false ones do not, because they are 9% of the healthy, and soon nearly everyone is healthy. At a prevalence of 0.01 there are 9 true positives to 89.1 false ones, so the posterior is only $10/109$, though the test has not changed.
+# 1. The true positives vanish with the disease. The false ones do not, because they are 9%<!--=false_positive_rate--> of the healthy, and soon nearly everyone is healthy. At a prevalence of 0.01<!--=given--> there are 9 true positives to 89.1 false ones, so the posterior is only $10/109$,<!--=screening--> though the test has not changed.
 # 2. Sensitivity hardly helps: there was only one more ill person to find. Specificity removes most of the false positives, and lifts the posterior to nearly a half.
 # 3. The posterior rises to about a half. Most of the ill test positive again, and most of the false positives do not.
 #
@@ -683,10 +685,10 @@ exercises.derive_positive_test
 #
 # $$\frac{P(\text{ill} \mid +)}{P(\text{healthy} \mid +)} = \frac{P(+ \mid \text{ill})}{P(+ \mid \text{healthy})} \times \frac{P(\text{ill})}{P(\text{healthy})}.$$
 #
-# The posterior odds are the prior odds times the **likelihood ratio**, the first factor on the right. For our test it is $0.9/0.09 = 10$. At the clinic, odds of 1 : 4 become 10 : 4, which is the probability $5/7$ again.
+# The posterior odds are the prior odds times the **likelihood ratio**, the first factor on the right. For our test it is $0.9 / 0.09 = 10$.<!--=likelihood_ratio--> At the clinic, odds of 1 : 4 become 10 : 4, which is the probability $5/7$ again.
 
 # %% [markdown]
-# After one result, its posterior serves as the prior for the next. In screening, two positives take the odds from 1 : 99 to 10 : 99 to 100 : 99, as the demo showed.
+# After one result, its posterior serves as the prior for the next. In screening, two positives take the odds from 1 : 99 to 10 : 99 to 100 : 99,<!--=odds_after_two--> as the demo showed.
 #
 # But we used the same likelihood ratio twice. That assumes that, for a person of known health, the first result says nothing about the second. If whatever fooled the first test also fools the second, you learn less. The next section is about this kind of assumption.
 
@@ -720,7 +722,7 @@ exercises.design_a_screening_test
 # %% [markdown]
 # ### A common cause
 #
-# A bag holds two coins. One shows heads with probability 0.8, and the other with probability 0.2. You pick one at random and flip it twice. Let $A$ and $B$ be the flips, with 1 for heads, and let $C$ be 1 if you picked the coin that favours heads.
+# A bag holds two coins. One shows heads with probability 0.8,<!--=given--> and the other with probability 0.2.<!--=given--> You pick one at random and flip it twice. Let $A$ and $B$ be the flips, with 1 for heads, and let $C$ be 1 if you picked the coin that favours heads.
 #
 # The chain rule, starting from the coin, gives $P(C) \, P(A \mid C) \, P(B \mid A, C)$. A given coin has no memory, so $A \perp B \mid C$, and the last factor loses its $A$:
 #
@@ -738,9 +740,13 @@ predict(demos.conditional_independence, "Two coins")
 #
 # $$P(A = 1) = \frac{1}{2} \times 0.8 + \frac{1}{2} \times 0.2 = 0.5,$$
 #
+# <!--=first_head-->
+#
 # $$P(A = 1, B = 1) = \frac{1}{2} \times 0.8^2 + \frac{1}{2} \times 0.2^2 = 0.34.$$
 #
-# So $P(B = 1 \mid A = 1) = 0.34/0.5 = 0.68$, where $P(B = 1)$ was only a half. The flips are dependent, though neither affects the other. The first head is evidence about the coin, and the coin matters to the second flip.
+# <!--=both_heads-->
+#
+# So $P(B = 1 \mid A = 1) = 0.34 / 0.5 = 0.68$,<!--=second_head--> where $P(B = 1)$ was only a half. The flips are dependent, though neither affects the other. The first head is evidence about the coin, and the coin matters to the second flip.
 #
 # </details>
 #
@@ -762,7 +768,7 @@ for knowledge, table in {"C unknown": coins.sum(axis=2), "given C = 1": coins[:,
 # %% [markdown]
 # ### A common effect
 #
-# A burglar alarm rings if there is an earthquake or a burglary, and at no other time. Let $A$ be 1 for an earthquake, $B$ for a burglary and $C$ for the alarm. The two causes are independent, and each has probability 0.1.
+# A burglar alarm rings if there is an earthquake or a burglary, and at no other time. Let $A$ be 1 for an earthquake, $B$ for a burglary and $C$ for the alarm. The two causes are independent, and each has probability 0.1.<!--=each_cause-->
 #
 # The chain rule gives $P(A) \, P(B \mid A) \, P(C \mid A, B)$. This time it is the middle factor that loses its $A$:
 #
@@ -783,7 +789,7 @@ predict(demos.conditional_independence, "Alarm")
 # | no earthquake | 81 quiet | 9 alarms |
 # | earthquake | 9 alarms | 1 alarm |
 #
-# Hearing the alarm removes the quiet cell. Of the 19 nights left, 10 have a burglary, so $P(B = 1 \mid C = 1) = 10/19$. Hearing of an earthquake too leaves only the bottom row, where 1 night in 10 has a burglary: $P(B = 1 \mid A = 1, C = 1) = 1/10$. And hearing that there was *no* earthquake would make a burglary certain.
+# Hearing the alarm removes the quiet cell. Of the 19 nights left, 10 have a burglary, so $P(B = 1 \mid C = 1) = 10/19$.<!--=burglary_given_alarm--> Hearing of an earthquake too leaves only the bottom row, where 1 night in 10 has a burglary: $P(B = 1 \mid A = 1, C = 1) = 1/10$.<!--=explained_away--> And hearing that there was *no* earthquake would make a burglary certain.
 #
 # </details>
 #
@@ -855,13 +861,13 @@ exercises.gap_in_every_slice.check(largest_gap)
 # %% [markdown]
 # ### What the assumption buys
 #
-# Why build a course on this? Suppose that a disease $C$ has 20 symptoms $X_1, \dots, X_{20}$, and that each variable is 0 or 1. The joint table has $2^{21}$ cells, which sum to 1, so it takes 2,097,151 numbers. No study could measure them all.
+# Why build a course on this? Suppose that a disease $C$ has 20 symptoms $X_1, \dots, X_{20}$, and that each variable is 0 or 1. The joint table has $2^{21}$ cells, which sum to 1, so it takes 2,097,151<!--=whole_table--> numbers. No study could measure them all.
 #
 # Now assume that the symptoms are independent given the disease. In the chain rule, each symptom's factor loses all the symptoms before it:
 #
 # $$P(C, X_1, \dots, X_{20}) = P(C) \prod_{i=1}^{20} P(X_i \mid C).$$
 #
-# This takes one number for the prevalence, and two for each symptom: its probability with the disease and without. That is 41 in all. The model is called **naive Bayes**. Its likelihood is a [product](refresher.ipynb#Sums-and-products), so each symptom multiplies the odds by its own likelihood ratio, as our two test results did.
+# This takes one number for the prevalence, and two for each symptom: its probability with the disease and without. That is 41<!--=factored_table--> in all. The model is called **naive Bayes**. Its likelihood is a [product](refresher.ipynb#Sums-and-products), so each symptom multiplies the odds by its own likelihood ratio, as our two test results did.
 #
 # Any distribution written as one factor for each node, given its parents, in a graph whose arrows never lead round in a loop, is a **Bayesian network**. It is the first kind of **graphical model** that the course studies.
 

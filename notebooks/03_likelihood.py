@@ -152,18 +152,18 @@ exercises.derive_shrunken_mean
 #
 # $$\frac{\text{MSE}}{\sigma^4} = 2(n - 1)w^2 + \big((n - 1)w - 1\big)^2.$$
 #
-# The derivative in $w$ is $4(n - 1)w + 2(n - 1)\big((n - 1)w - 1\big) = 2(n - 1)\big((n + 1)w - 1\big)$, which is zero at $w = 1/(n + 1)$. With $n = 5$, the divisors 4, 5 and 6 give 1/2, 9/25 and 1/3.
+# The derivative in $w$ is $4(n - 1)w + 2(n - 1)\big((n - 1)w - 1\big) = 2(n - 1)\big((n + 1)w - 1\big)$, which is zero at $w = 1/(n + 1)$. With $n = 5$, the divisors 4, 5 and 6 give 1/2, 9/25 and 1/3.<!--=mse_by_divisor-->
 
 # %% [markdown]
 # ### Interval estimates
 #
-# A poll reports "60%, give or take 10". What does that promise?
+# A poll reports "60%,<!--=given--> give or take 10". What does that promise?
 #
-# A 95% **confidence interval** comes from a rule that is meant to catch the true $\theta$ in 95% of samples. That target is the **confidence level**. The share of samples in which the rule really does catch $\theta$ is its **coverage**.
+# A 95%<!--=given--> **confidence interval** comes from a rule that is meant to catch the true $\theta$ in 95%<!--=given--> of samples. That target is the **confidence level**. The share of samples in which the rule really does catch $\theta$ is its **coverage**.
 #
 # A poll is like $n$ flips of a coin with probability of heads $\theta$. With $k$ heads, we estimate $\theta$ by $\hat\theta = k/n$. This is the mean of $n$ Bernoulli draws, each with variance $\theta(1 - \theta)$. So it is unbiased, with standard error $\sqrt{\theta(1 - \theta)/n}$, and by the central limit theorem it is roughly normal.
 #
-# A normal variable falls within $z = 1.96$ standard deviations of its mean 95% of the time. So in about 95% of samples,
+# A normal variable falls within $z = 1.96$ standard deviations of its mean 95%<!--=normal_quantile--> of the time. So in about 95%<!--=given--> of samples,
 #
 # $$\lvert \hat\theta - \theta \rvert \le z \sqrt{\frac{\theta(1 - \theta)}{n}}.$$
 
@@ -172,7 +172,7 @@ exercises.derive_shrunken_mean
 #
 # $$\hat\theta \pm z \sqrt{\frac{\hat\theta(1 - \hat\theta)}{n}}.$$
 #
-# For the poll, with 60 in 100, the standard error is about 0.049, and the interval reaches nearly twice that on each side. That reach is the **margin of error**.
+# For the poll, with 60 in 100, the standard error is about 0.049,<!--=poll_error--> and the interval reaches nearly twice that on each side. That reach is the **margin of error**.
 
 
 # %%
@@ -198,7 +198,7 @@ print("60 heads in 100 flips: from {:.3f} to {:.3f}".format(*wald_interval(60, 1
 # $$\frac{k + z^2/2 \pm z\sqrt{k(n - k)/n + z^2/4}}{n + z^2}.$$
 
 # %% [markdown]
-# For the poll they are 0.502 and 0.691. Since $z^2$ is nearly 4, the centre is the share of heads after adding about two heads and two tails.
+# For the poll they are 0.502 and 0.691.<!--=wilson_ends--> Since $z^2$ is nearly 4, the centre is the share of heads after adding about two heads and two tails.
 #
 # The demo runs 100 experiments of $n$ flips, and builds both intervals from each. Every experiment has its own row. The right panel shows each rule's coverage at every true $\theta$.
 
@@ -217,7 +217,7 @@ explore(demos.confidence_intervals, wald_interval=wald_interval)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The intervals and the number of misses change. θ and the exact coverage do not. The 95% describes the rule; any one interval has either caught θ or missed it.
+# 1. The intervals and the number of misses change. θ and the exact coverage do not. The 95%<!--=given--> describes the rule; any one interval has either caught θ or missed it.
 # 2. Many reach past 1 or below 0, where θ cannot be. And five heads in five gives an interval of no width, which claims certainty and misses. Wilson's stay between 0 and 1, and always have some width.
 # 3. Those at the bottom, with no heads. Wald estimates their standard error as 0. Wilson reports a short interval from 0 upwards, which catches θ. Wald comes close to its promise once θ is far from both ends. What counts is the expected number of heads (and of tails), not n alone.
 #
@@ -228,7 +228,7 @@ explore(demos.confidence_intervals, wald_interval=wald_interval)
 #
 # $$P(k \text{ heads}) = \binom{n}{k}\theta^k(1 - \theta)^{n - k}.$$
 #
-# The coverage is the sum of these over every $k$ whose interval catches $\theta$. With five flips and $\theta = 0.6$, those are $k = 2$, 3 and 4, whose probabilities are 0.2304, 0.3456 and 0.2592.
+# The coverage is the sum of these over every $k$ whose interval catches $\theta$. With five flips and $\theta = 0.6$,<!--=given--> those are $k = 2$, 3 and 4,<!--=wald_catches--> whose probabilities are 0.2304, 0.3456 and 0.2592.<!--=their_probabilities-->
 
 
 # %%
@@ -314,8 +314,8 @@ explore(demos.bernoulli_likelihood, log_likelihood=bernoulli_log_likelihood)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. It is flat at θ = 0.6. Raising θ lengthens the three heads' bars and shortens the two tails'. Beyond $k/n$, the tails lose a larger share of their product than the heads gain.
-# 2. The peak stays at 0.6 and narrows. L(θ) becomes tiny even at the peak, because any one long sequence is improbable. Only ratios of likelihoods matter, and computers work with $\ell$ because $L$ soon rounds to 0.
+# 1. It is flat at θ = 0.6.<!--=flat_tangent--> Raising θ lengthens the three heads' bars and shortens the two tails'. Beyond $k/n$, the tails lose a larger share of their product than the heads gain.
+# 2. The peak stays at 0.6<!--=narrowing_peak--> and narrows. L(θ) becomes tiny even at the peak, because any one long sequence is improbable. Only ratios of likelihoods matter, and computers work with $\ell$ because $L$ soon rounds to 0.
 # 3. Nowhere. $\ell$ falls all the way, so the maximum is on the boundary, at θ = 0. The answer is still $k/n$, but step 3 does not find it: always check the ends.
 #
 # </details>
@@ -429,13 +429,13 @@ exercises.derive_rayleigh_mle
 #
 # $$E[X] = \sum_{x \ge 1} x \, \frac{\lambda^x e^{-\lambda}}{x!} = \lambda \sum_{x \ge 1} \frac{\lambda^{x - 1} e^{-\lambda}}{(x - 1)!} = \lambda.$$
 #
-# At $\lambda = 2$, the probability of no event is $e^{-2} = 0.135$, and that of one event is twice as much. Take the four steps yourself.
+# At $\lambda = 2$, the probability of no event is $e^{-2} = 0.135$,<!--=no_event--> and that of one event is twice as much. Take the four steps yourself.
 
 # %%
 exercises.typos_per_page
 
 # %% [markdown]
-# In 1898 Bortkiewicz published the number of Prussian soldiers killed by horse kicks in each of ten army corps, in each of twenty years. That makes 200 counts, one for each *corps-year*.
+# In 1898 Bortkiewicz published the number of Prussian soldiers killed by horse kicks in each of ten army corps, in each of twenty years. That makes 200<!--=corps_years--> counts, one for each *corps-year*.
 #
 # A computer can find an MLE with no algebra at all. It adds up the log-probabilities of the data at each rate on a grid, and keeps the best.
 
@@ -558,7 +558,7 @@ explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 # %% [markdown]
 # **Try**
 #
-# 1. Drag the diamond on the right up to β = 10. What does that curve claim about a new point at x = 0.5?
+# 1. Drag the diamond on the right up to β = 10. What does that curve claim about a new point at x = 0.5<!--=given-->?
 # 2. Drag the inner point with y = 1 to the left. The inner 0 mirrors it. When does an MLE appear?
 # 3. Press *With a prior*, which subtracts β²/2 from ℓ. Is there a best β now?
 #
@@ -566,7 +566,7 @@ explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 #
 # 1. That it is almost certainly a 1, on the evidence of four points, none of them there. A program that climbs ℓ would keep raising β until it was told to stop.
 # 2. As soon as it passes the inner 0, so that the 0s and 1s overlap. A steep curve then gives the two misplaced points almost no probability, and ℓ turns down.
-# 3. Yes, near 1. ℓ can never pass 0, while the amount subtracted grows without limit. [Notebook 4](04_priors_and_moments.ipynb#Regularization-is-MAP) shows why this is called a prior.
+# 3. Yes, near 1.<!--=peak_with_prior--> ℓ can never pass 0, while the amount subtracted grows without limit. [Notebook 4](04_priors_and_moments.ipynb#Regularization-is-MAP) shows why this is called a prior.
 #
 # </details>
 #
@@ -585,7 +585,7 @@ explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 # | **Laplace** | $e^{-\lvert x - \theta \rvert}/2$ | $-\lvert x - \theta \rvert$ |
 # | Cauchy | $1/\big(\pi(1 + (x - \theta)^2)\big)$ | $-\log(1 + (x - \theta)^2)$ |
 #
-# A miss of 10 costs the Gaussian 50, the Laplace 10, and the Cauchy only 4.6. The last two have heavy tails, which fall more slowly than the Gaussian's, the Cauchy's far more so. They expect an occasional wild value, an **outlier**. For the Cauchy,
+# A miss of 10 costs the Gaussian 50, the Laplace 10, and the Cauchy only 4.6.<!--=cost_of_a_miss--> The last two have heavy tails, which fall more slowly than the Gaussian's, the Cauchy's far more so. They expect an occasional wild value, an **outlier**. For the Cauchy,
 #
 # $$\ell(\theta) = -\sum_i \log\left(\pi(1 + (x_i - \theta)^2)\right).$$
 
@@ -617,7 +617,7 @@ explore(demos.mle_not_unique, cauchy_log_likelihood=cauchy_log_likelihood)
 # <details><summary>What happens, and why</summary>
 #
 # 1. No, it is the bottom of a valley, which is why step 4 matters. One tall stem and one short one have a larger product than two middling ones: the Cauchy would rather believe one point and call the other an outlier.
-# 2. Just past a = 1. The likelihood is highest where $(1 + (a + \theta)^2)(1 + (a - \theta)^2)$ is least. That product equals $(\theta^2 + 1 - a^2)^2 + 4a^2$, as you can check by expanding both. For $a > 1$ the square is 0 at $\theta = \pm\sqrt{a^2 - 1}$, and otherwise it is least at $\theta = 0$.
+# 2. Just past a = 1.<!--=split--> The likelihood is highest where $(1 + (a + \theta)^2)(1 + (a - \theta)^2)$ is least. That product equals $(\theta^2 + 1 - a^2)^2 + 4a^2$, as you can check by expanding both. For $a > 1$ the square is 0 at $\theta = \pm\sqrt{a^2 - 1}$, and otherwise it is least at $\theta = 0$.
 # 3. The Gaussian always picks the midpoint, because its ℓ is a parabola. Under the Laplace, one stem grows by the same factor as the other shrinks, so every θ between the data ties.
 #
 # </details>
@@ -684,7 +684,7 @@ explore(demos.james_stein, estimator=james_stein)
 #
 # 1. Never. The gain fades far from zero, where the factor is close to 1, but it stays a gain. With two means the factor is exactly 1, and the estimators are the same.
 # 2. No, though it usually does. And even when the total is lower, some of the means can come out worse.
-# 3. The MLE's falls with d, while James–Stein's stays at 2. Shrinking gains most when there are many means and they lie near the point that you shrink towards.
+# 3. The MLE's falls with d, while James–Stein's stays at 2.<!--=stein_at_zero--> Shrinking gains most when there are many means and they lie near the point that you shrink towards.
 #
 # </details>
 

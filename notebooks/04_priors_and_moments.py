@@ -59,7 +59,7 @@ from lecture_utils import demos, exercises, explore, predict, stats
 #
 # $$P(\theta) \propto \theta^{a - 1}(1 - \theta)^{b - 1}, \qquad 0 \le \theta \le 1.$$
 #
-# Beta(1, 1) is flat. Beta(2, 2) is the arch $\theta(1 - \theta)$, whose area is $1/2 - 1/3 = 1/6$, so its density is $6\theta(1 - \theta)$. Raising $a$ moves the mass towards 1, raising $b$ moves it towards 0, and raising both narrows it. You choose $a$ and $b$; to tell them from $\theta$, they are called **hyperparameters**.
+# Beta(1, 1) is flat. Beta(2, 2) is the arch $\theta(1 - \theta)$, whose area is $1/2 - 1/3 = 1/6$,<!--=arch_area--> so its density is $6\theta(1 - \theta)$. Raising $a$ moves the mass towards 1, raising $b$ moves it towards 0, and raising both narrows it. You choose $a$ and $b$; to tell them from $\theta$, they are called **hyperparameters**.
 #
 # Multiplying prior by likelihood adds the exponents:
 #
@@ -102,7 +102,7 @@ print(f"MAP under Beta(2, 2): {posterior_mode(3, 5, 2, 2):.4f}, which is 4/7")
 #
 # $$E[\theta \mid \text{data}] = \frac{k + a}{n + a + b}.$$
 #
-# For our five flips under Beta(2, 2) it is $5/9$, a little below the mode.
+# For our five flips under Beta(2, 2) it is $5/9$,<!--=posterior_mean--> a little below the mode.
 
 # %% [markdown]
 # The demo opens on the same five flips, with a prior that expects mostly tails. Each curve is scaled to peak at 1. You set the *share* of heads, so that it holds still as $n$ grows. Where that makes $k$ a fraction, the formulas still apply, as they do for a fractional pseudo-count.
@@ -126,11 +126,11 @@ explore(demos.map_estimate, posterior_mode=posterior_mode)
 # 1. No. The MAP is the share of heads when the real flips and the pseudo-counts are pooled, so it lies between their separate shares.
 # 2. The likelihood. The pseudo-counts stay few while the real flips add up, so the MAP and the mean both approach the MLE: data swamp the prior.
 # 3. Only a. With no heads, real or pseudo, the posterior is highest at 0. A pseudo-count of one head is enough to make heads possible. Under the flat prior, the MAP is always the MLE.
-# 4. $a + b - 2 = 48$. With 50 real flips, the MAP is about halfway between the prior's peak and the MLE. It is their average, weighted by those two counts.
+# 4. $a + b - 2 = 48$.<!--=stubborn_flips--> With 50 real flips, the MAP is about halfway between the prior's peak and the MLE. It is their average, weighted by those two counts.
 #
 # </details>
 #
-# That answers our opening question. After five tails, a Beta(2, 2) prior gives a MAP estimate of $1/7$: heads are unlikely, but possible.
+# That answers our opening question. After five tails, a Beta(2, 2) prior gives a MAP estimate of $1/7$<!--=after_five_tails-->: heads are unlikely, but possible.
 
 # %%
 exercises.new_advert
@@ -187,7 +187,7 @@ print(f"The density of θ peaks at θ = {coins[density_of_theta.argmax()]:.4f}")
 print(f"The density of φ peaks at θ = {coins[density_of_phi.argmax()]:.4f}")
 
 # %% [markdown]
-# Your friend's density is proportional to $\theta^5(1 - \theta)^4$, which peaks at $\theta = 5/9$, where yours peaks at $4/7$. You agree on the probability of every interval, and still report different coins. The MAP estimate depends on the parametrisation, because a Jacobian that is not constant can move a peak.
+# Your friend's density is proportional to $\theta^5(1 - \theta)^4$, which peaks at $\theta = 5/9$, where yours peaks at $4/7$.<!--=two_peaks--> You agree on the probability of every interval, and still report different coins. The MAP estimate depends on the parametrisation, because a Jacobian that is not constant can move a peak.
 #
 # So does the meaning of "flat": a prior that is flat in $\theta$ is proportional to $\theta(1 - \theta)$ as a density of $\phi$.
 #
@@ -230,7 +230,7 @@ exercises.two_analysts
 # %% [markdown]
 # Which priors do the two common penalties stand for? Match the exponents.
 #
-# The **L2 penalty** is $R(\theta) = \theta^2$. Its prior, $e^{-\lambda\theta^2}$, has a square in the exponent, so it is a Gaussian with mean 0. For example, $N(0, 1/4)$ is proportional to $e^{-\theta^2/(2 \cdot 1/4)} = e^{-2\theta^2}$, so it is the prior for $\lambda = 2$.
+# The **L2 penalty** is $R(\theta) = \theta^2$. Its prior, $e^{-\lambda\theta^2}$, has a square in the exponent, so it is a Gaussian with mean 0. For example, $N(0, 1/4)$ is proportional to $e^{-\theta^2/(2 \cdot 1/4)} = e^{-2\theta^2}$, so it is the prior for $\lambda = 2$.<!--=strength_of_prior-->
 #
 # The **L1 penalty** is $R(\theta) = \lvert\theta\rvert$. Its prior, $e^{-\lambda\lvert\theta\rvert}$, is the Laplace density of notebook 3, centred on 0 and stretched. A Laplace with **scale** $s$ has density $e^{-\lvert\theta\rvert/s}/(2s)$, so here $s = 1/\lambda$.
 
@@ -333,7 +333,7 @@ exercises.many_noisy_readings.check(level_estimate)
 #
 # Now for the MLE. If $\theta$ is below any observation, that one has density 0, and so $L = 0$. Otherwise each contributes $1/\theta$, and $L = \theta^{-n}$, which falls as $\theta$ grows. The best $\theta$ is the smallest that is allowed: the largest observation. No slope is zero there.
 #
-# For the data 2, 3 and 7, moments give 8 and the MLE is 7.
+# For the data 2, 3 and 7, moments give 8 and the MLE is 7.<!--=uniform_end-->
 #
 # The largest draw always falls short of $\theta$. By how much? It is at most $x$ only if all $n$ draws are, and they are independent, so its CDF is $(x/\theta)^n$. Its density is the slope of that, $n x^{n - 1}/\theta^n$, and integrating $x$ times the density from 0 to $\theta$ gives a mean of $n\theta/(n + 1)$. So the MLE's bias is $-\theta/(n + 1)$.
 

@@ -82,14 +82,14 @@ explore(demos.fit_a_line, rss=rss)
 # %% [markdown]
 # **Try**
 #
-# 1. Drag the two ends of the line until the RSS is below 6. Press *Reset*, and do it again with the two sliders. Why must you keep going back to the other slider?
+# 1. Drag the two ends of the line until the RSS is below 6.<!--=within_reach--> Press *Reset*, and do it again with the two sliders. Why must you keep going back to the other slider?
 # 2. Draw the residuals as *Gaussian noise*, and drag the diamond round the bowl. What happens to the log-likelihood when the RSS falls by 2?
 # 3. Press *Flat at the mean*. The residuals sum to zero. Is that enough to make a line the best?
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The best line has intercept 2 and slope 0.3. Every $x$ is positive, so a steeper line rises at every point, and needs a lower intercept to make up for it. That is why the bowl on the right is tilted.
-# 2. It rises by 1, since $\ell$ is a constant minus $\mathrm{RSS}/(2\sigma^2)$, and $\sigma = 1$ here. Each bar is a point's density under the bell centred on your line. The likelihood is proportional to the product of the bars' lengths, and one point far out in a tail is enough to ruin it.
+# 1. The best line has intercept 2 and slope 0.3.<!--=best_line--> Every $x$ is positive, so a steeper line rises at every point, and needs a lower intercept to make up for it. That is why the bowl on the right is tilted.
+# 2. It rises by 1,<!--=likelihood_gained--> since $\ell$ is a constant minus $\mathrm{RSS}/(2\sigma^2)$, and $\sigma = 1$ here. Each bar is a point's density under the bell centred on your line. The likelihood is proportional to the product of the bars' lengths, and one point far out in a tail is enough to ruin it.
 # 3. No. Every line through the point of means, $(\bar x, \bar y)$, does that. It settles the intercept, and the slope needs a second condition.
 #
 # </details>
@@ -272,7 +272,7 @@ explore(demos.ols_projection, ols=ols)
 # <details><summary>What happens, and why</summary>
 #
 # 1. Parallel to the arrow of the column that it multiplies. The coefficients are coordinates on the grey grid.
-# 2. 90°, at β = (1, 1). Anywhere else your residual is the hypotenuse of a right triangle, so your RSS is the smallest RSS plus your squared distance from ŷ.
+# 2. 90°, at β = (1, 1<!--=right_angle-->). Anywhere else your residual is the hypotenuse of a right triangle, so your RSS is the smallest RSS plus your squared distance from ŷ.
 # 3. It is hidden exactly under $y$. A projection is a shadow cast straight down.
 #
 # </details>
@@ -291,7 +291,7 @@ explore(demos.ols_projection, ols=ols)
 #
 # $$SS_\text{total} = SS_\text{residual} + \sum_i (\hat y_i - \bar y)^2, \qquad \text{and so} \qquad R^2 = \frac{\sum_i (\hat y_i - \bar y)^2}{\sum_i (y_i - \bar y)^2}.$$
 #
-# The residuals sum to zero, so the fitted values have mean $\bar y$ too. $R^2$ is therefore their variance as a share of the variance of $y$. For our three points, $8 = 6 + 2$, and $R^2 = 2/8$. The argument used the intercept and the right angle, and on new data there is no right angle.
+# The residuals sum to zero, so the fitted values have mean $\bar y$ too. $R^2$ is therefore their variance as a share of the variance of $y$. For our three points, $8 = 6 + 2$, and $R^2 = 2/8$.<!--=three_point_r_squared--> The argument used the intercept and the right angle, and on new data there is no right angle.
 
 # %% [markdown]
 # ### Going deeper: why libraries avoid the inverse
@@ -422,7 +422,7 @@ print(np.cov(mixing @ standard).round(1))
 # $$\hat\beta \sim N\left(\beta, \; \sigma^2 (X^\top X)^{-1}\right).$$
 
 # %% [markdown]
-# A coefficient's standard error (SE) is its standard deviation from sample to sample, the root of its entry on the diagonal. For our three points we found that the diagonal of $(X^\top X)^{-1}$ is $5/6$ and $3/6$. With $\sigma = 1$, the slope's SE is $\sqrt{3/6} = 0.71$.
+# A coefficient's standard error (SE) is its standard deviation from sample to sample, the root of its entry on the diagonal. For our three points we found that the diagonal of $(X^\top X)^{-1}$ is $5/6$ and $3/6$.<!--=inverse_diagonal--> With $\sigma = 1$, the slope's SE is $\sqrt{3/6} = 0.71$.<!--=slope_error-->
 #
 # To check, keep $X$, draw fresh noise many times, and fit each sample.
 
@@ -473,7 +473,7 @@ for response in ([3, 0.01], [3, 0.1]):
     print(f"ridge {ridge(alike, response, 0.1).round(2)}")
 
 # %% [markdown]
-# The demo fits many samples that share $X$ and differ in their noise, which has $\sigma = 0.3$. Each dot is one sample's estimate. Both estimates are linear functions of the noise, so both are Gaussian, and the demo draws the contour that holds 95% of each.
+# The demo fits many samples that share $X$ and differ in their noise, which has $\sigma = 0.3$.<!--=collinear_noise--> Each dot is one sample's estimate. Both estimates are linear functions of the noise, so both are Gaussian, and the demo draws the contour that holds 95%<!--=given--> of each.
 #
 # The caption gives each method's mean squared error, the expected squared distance from a dot to the true $\beta$. As in notebook 3, it is the squared bias plus the variance, here summed over the two coefficients.
 
@@ -654,7 +654,7 @@ exercises.lasso_by_hand
 #
 # Which of ten measurements predict how a patient's diabetes will progress over a year?
 #
-# The data are 442 patients' age, sex, body-mass index (bmi), blood pressure (bp) and six blood tests (s1 to s6). Two preparations come before any penalised fit.
+# The data are 442<!--=patients--> patients' age, sex, body-mass index (bmi), blood pressure (bp) and six blood tests (s1 to s6). Two preparations come before any penalised fit.
 #
 # - *Centre* each column and $y$. We have no reason to believe that the intercept is near zero, so it should escape the penalty. Its derivative is then that of the RSS alone, and as before, the fit passes through the point of means. After centring that point is the origin, so the intercept is zero and can be left out.
 # - *Scale* the columns alike. One $\lambda$ charges every coefficient at the same rate, so they should be in comparable units.
@@ -686,13 +686,13 @@ explore(demos.regularization_paths)
 # **Try**
 #
 # 1. Drag the cursor to 0, and then slowly to the right. In what order do the lasso's names light up? Does any go out again?
-# 2. Go from 0.6 to 1, watching s1, s2 and $R^2$. (The curve of s1 is the one that ends lowest.) What does all that extra size buy?
+# 2. Go from 0.6<!--=given--> to 1, watching s1, s2 and $R^2$. (The curve of s1 is the one that ends lowest.) What does all that extra size buy?
 # 3. Press *Noise columns*. Does the lasso let in every real measurement before any noise?
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. bmi, s5, bp, s3, sex, s6, s1, s4, s2, age. Then s3 leaves, just past 0.8, and returns with the opposite sign. Ridge uses all ten from the start.
-# 2. Almost nothing: $R^2$ gains less than 0.01. The tests s1 and s2 are strongly correlated, and their huge opposite coefficients largely cancel. This is the valley from the collinearity demo, and it is the first thing that either penalty removes.
+# 1. bmi, s5, bp, s3, sex, s6, s1, s4, s2, age. Then s3 leaves, just past 0.8,<!--=s3_leaves--> and returns with the opposite sign. Ridge uses all ten from the start.
+# 2. Almost nothing: $R^2$ gains less than 0.01.<!--=little_gain--> The tests s1 and s2 are strongly correlated, and their huge opposite coefficients largely cancel. This is the valley from the collinearity demo, and it is the first thing that either penalty removes.
 # 3. No. Noise gets in ahead of several real measurements. A non-zero coefficient does not prove an effect, and a zero does not rule one out. In *bmi twice*, the copy stays at zero though it predicts just as well as bmi. There, any split with a common sign has the same RSS and the same penalty, so the minimum is not unique, like notebook 3's MLE for two parcels. Our solver breaks the tie in favour of the first column.
 #
 # </details>

@@ -66,9 +66,9 @@ explore(demos.polynomial, powers=powers)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The training error. Each degree contains the one before, with a last coefficient of 0, so it can only fit better. The test error is least at degree 5. Beyond that the new terms fit the noise: this is overfitting.
-# 2. Fifteen coefficients can meet fifteen points, so the training error is 0. The curve swings wildly between them, most of all near the ends, and differently for every sample.
-# 3. More points pin the curve down. So does a λ as small as 0.001, because wild swings need huge coefficients. By λ = 10 the curve is too flat to follow the wave. Nothing takes the test error below the noise variance, since a new point's noise cannot be predicted.
+# 1. The training error. Each degree contains the one before, with a last coefficient of 0, so it can only fit better. The test error is least at degree 5.<!--=best_degree--> Beyond that the new terms fit the noise: this is overfitting.
+# 2. Fifteen coefficients can meet fifteen points, so the training error is 0.<!--=through_every_point--> The curve swings wildly between them, most of all near the ends, and differently for every sample.
+# 3. More points pin the curve down. So does a λ as small as 0.001,<!--=small_penalty--> because wild swings need huge coefficients. By λ = 10 the curve is too flat to follow the wave. Nothing takes the test error below the noise variance, since a new point's noise cannot be predicted.
 #
 # </details>
 
@@ -309,7 +309,7 @@ explore(demos.interaction, mean=interaction_mean)
 # <details><summary>What happens, and why</summary>
 #
 # 1. Only at β₃ = 0. Otherwise each x₂ has its own slope, and the lines fan out.
-# 2. The origin is −1, and nothing happened to them. The algebra is below.
+# 2. The origin is −1,<!--=no_main_effect--> and nothing happened to them. The algebra is below.
 # 3. Only the intercept changes. Without an interaction the slopes are the same everywhere, so the origin cannot matter.
 #
 # </details>
@@ -364,7 +364,7 @@ explore(demos.and_additive, table=additive_table)
 # %% [markdown]
 # **Try**
 #
-# 1. The plane opens flat, at the mean of Y, where R² is 0. Drag its three diamonds until three residuals are 0. What happens to the fourth?
+# 1. The plane opens flat, at the mean of Y, where R² is 0.<!--=flat_r_squared--> Drag its three diamonds until three residuals are 0. What happens to the fourth?
 # 2. Get the MSE as low as you can by hand. Then set *fit* to *best*.
 # 3. Set *fit* back to *yours* and choose XOR. Can you get R² above 0?
 #
@@ -408,7 +408,7 @@ explore(demos.and_additive, table=additive_table)
 # 1. The product $X_1 Y$ is 1 exactly when $X_1$ is, so $E[X_1 Y] = 1/2$, and $\text{Cov}(X_1, Y) = \frac{1}{2} - \frac{1}{2} \cdot \frac{3}{4} = \frac{1}{8}$.
 # 2. So $b_1 = \frac{1}{8} / \frac{1}{4} = \frac{1}{2}$. The inputs play the same part, so $b_2$ is the same.
 # 3. The intercept is $b_0 = \frac{3}{4} - \frac{1}{4} - \frac{1}{4} = \frac{1}{4}$.
-# 4. The MSE is $\frac{3}{16} - \frac{1}{16} - \frac{1}{16} = \frac{1}{16}$, so $R^2 = 2/3$.
+# 4. The MSE is $\frac{3}{16} - \frac{1}{16} - \frac{1}{16} = \frac{1}{16}$, so $R^2 = 2/3$.<!--=or_r_squared-->
 #
 # Now do the same for AND, with inputs that need not be fair.
 
@@ -457,7 +457,7 @@ def best_residuals(table, w):
 print("The best additive fit to AND:", AND - best_residuals(AND, fair), sep="\n")
 
 # %% [markdown]
-# For AND with independent fair inputs, $\Delta = 1$ and $S = 16$, so the MSE is $1/16$. The variance of $Y$ was $3/16$, so $R^2 = 2/3$. *A model with no interaction explains two thirds of AND.* Answer 1 wherever its prediction is above a threshold of $1/2$, and it even gets every cell right.
+# For AND with independent fair inputs, $\Delta = 1$ and $S = 16$, so the MSE is $1/16$. The variance of $Y$ was $3/16$, so $R^2 = 2/3$.<!--=and_fit--> *A model with no interaction explains two thirds of AND.* Answer 1 wherever its prediction is above a threshold of $1/2$, and it even gets every cell right.
 #
 # How much of that is owed to the fair coins? In the demo each input is 1 with probability $p$. The *dependence* slider adds one amount to $w_{00}$ and $w_{11}$ and subtracts it from the other two cells, which leaves $p$ alone. At 0 the inputs are independent, and above 0 the slider's value is their correlation. Near 1 they almost always agree, and near −1 they agree as seldom as $p$ allows.
 
@@ -471,14 +471,14 @@ explore(demos.and_additive, table=additive_table, fit="best")
 # **Try**
 #
 # 1. Drag p from end to end. Which cell takes the largest residual?
-# 2. Set p = 0.25. Does a threshold of ½ still reproduce AND?
+# 2. Set p = 0.25.<!--=given--> Does a threshold of ½ still reproduce AND?
 # 3. Press *Seldom both*, and compare R² with the residual at (1, 1).
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. Always the rarest, since the residual is proportional to $1/w$. R² runs from near 0 to near 1 while the gate stays the same.
-# 2. No. The cell (1, 1) is now so rare that the fit there is only 0.44, so the model always answers 0.
-# 3. R² is above 0.9, yet the plane predicts nearly 2 where XOR is 0. A good fit says nothing about combinations that the data hardly contain.
+# 2. No. The cell (1, 1) is now so rare that the fit there is only 0.44,<!--=rare_cell_fit--> so the model always answers 0.
+# 3. R² is above 0.9, yet the plane predicts nearly 2<!--=seldom_both--> where XOR is 0. A good fit says nothing about combinations that the data hardly contain.
 #
 # </details>
 
@@ -559,8 +559,8 @@ explore(demos.purification, pure_interaction=best_residuals)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The predictions never move, while the main effect of x₁ runs from 0 to 1. At 1 the interaction's row and column means vanish and its size is least: it holds only what main effects cannot.
-# 2. They are one chequerboard, scaled by Δ = 1, −1 and −2. Once purified, AND and OR have the same main effects, and interactions that differ only in sign.
+# 1. The predictions never move, while the main effect of x₁ runs from 0 to 1.<!--=main_effect_range--> At 1 the interaction's row and column means vanish and its size is least: it holds only what main effects cannot.
+# 2. They are one chequerboard, scaled by Δ = 1, −1 and −2.<!--=deltas--> Once purified, AND and OR have the same main effects, and interactions that differ only in sign.
 # 3. Negative above p = ½ and positive below it. Switching x₁ on turns XOR off if x₂ is on, so its average effect depends on how often that is. The pure split is unique, but only for a stated distribution of the inputs.
 #
 # </details>

@@ -181,11 +181,11 @@ explore(demos.strong_convexity, bound=sagging_chord)
 #
 # 1. Drag the middle of the sagging chord upwards, which lowers μ, until nothing fails. Which panel is first to look fine, and can you trust it?
 # 2. Set the *right panel* to *curvature*. Choose x⁴, and look for a μ above 0 that works.
-# 3. Press *eˣ, μ = 0.1*. Both panels look fine. Why does the caption disagree?
+# 3. Press *eˣ, μ = 0.1*.<!--=out_of_view--> Both panels look fine. Why does the caption disagree?
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The constant is 1, the lowest value of $f''/2 = 1 + 6x^2$. The left panel looks fine sooner, but it tests only one chord. At μ = 1.3, move the ends to −0.3 and 0.3, and it fails again.
+# 1. The constant is 1,<!--=strong_constant--> the lowest value of $f''/2 = 1 + 6x^2$. The left panel looks fine sooner, but it tests only one chord. At μ = 1.3, move the ends to −0.3 and 0.3,<!--=short_chord_fails--> and it fails again.
 # 2. There is none, because $f'' = 12x^2$ is 0 at the origin. So $x^4$ is strictly convex but not strongly convex.
 # 3. The curvature $e^x$ fades towards 0 on the left, so it drops below any $2\mu > 0$, in this case outside the picture. $e^x$ too is strictly but not strongly convex.
 #
@@ -255,7 +255,7 @@ exercises.derive_step_size
 # %% [markdown]
 # The demo takes 40 steps on a function of two inputs, $f(x_1, x_2) = g(x_1) + \kappa x_2^2$. You choose the landscape $g$ along the valley, and the steepness $\kappa$ across it. The gradient is $(g'(x_1), 2\kappa x_2)$, so each coordinate descends on its own, but they must share one $\eta$.
 #
-# The left panel looks down on the contours of $f$. The right one shows $g$ from the side. A descent has *settled* if its last gradient is shorter than 0.01, and is *diverging* if its swings are growing.
+# The left panel looks down on the contours of $f$. The right one shows $g$ from the side. A descent has *settled* if its last gradient is shorter than 0.01,<!--=settled--> and is *diverging* if its swings are growing.
 
 # %%
 predict(demos.gradient_descent)
@@ -272,7 +272,7 @@ explore(demos.gradient_descent, step=step)
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. In the round bowl, η = 0.5 takes both coordinates straight to 0. In the narrow one, no η settles within 40 steps. Any η above 0.05 makes $x_2$ diverge, and with a smaller one $x_1$ crawls.
+# 1. In the round bowl, η = 0.5<!--=one_step--> takes both coordinates straight to 0. In the narrow one, no η settles within 40 steps. Any η above 0.05<!--=diverges_above--> makes $x_2$ diverge, and with a smaller one $x_1$ crawls.
 # 2. The valley is convex but not strictly: where you end depends on where you start, but the height is always 0. The slope is strictly convex but not strongly, and has no minimum, so descent never arrives.
 # 3. From the right of the hump, descent settles in the higher well, a local minimum. The gradient is zero there too, so nothing warns you. For starts in the middle, the tangent cuts above the graph, which no convex function allows.
 #
@@ -433,9 +433,9 @@ exercises.four_scored_emails
 #
 # $$h_1 = \tanh(3x_1 - 3x_2 - 3), \qquad h_2 = \tanh(3x_2 - 3x_1 - 3), \qquad z = 4 + 4h_1 + 4h_2.$$
 #
-# Since $\tanh 3$ is nearly 1, both units are nearly $-1$ where $x_1 = x_2$, and $z$ is about $-4$. At the other two centres one unit switches to $+1$, and $z$ is about $+4$.
+# Since $\tanh 3$ is nearly 1, both units are nearly $-1$ where $x_1 = x_2$, and $z$ is about $-4$.<!--=inside_stripe--> At the other two centres one unit switches to $+1$, and $z$ is about $+4$.<!--=outside_stripe-->
 #
-# But can descent find such weights? The demo trains a network from 20 random starts, by a form of gradient descent that we shall write below. A start *solves* the problem if it ends with a test error below 0.1.
+# But can descent find such weights? The demo trains a network from 20 random starts, by a form of gradient descent that we shall write below. A start *solves* the problem if it ends with a test error below 0.1.<!--=given-->
 
 # %%
 predict(demos.shallow_vs_deep)

@@ -14,11 +14,11 @@
 #
 # **Can you choose the method, when no heading tells you which?**
 #
-# Here are twelve problems, as hard as a graduate homework or exam. Each mixes several notebooks, and needs nothing beyond them and the [refresher](refresher.ipynb). Work on paper first, and type in what you find.
+# These problems are as hard as a graduate homework or exam. Each mixes several lessons, and needs nothing beyond them and the [refresher](refresher.ipynb). Work on paper first, and type in what you find.
 #
-# The set takes about 11 hours, so take one or two problems at a sitting, in any order. The times are our estimates for someone who has worked through the lessons. For a mock exam of under three hours, do *Wet spells*, *Coffee and sleep* and *The same column twice* without hints.
+# The set takes about 11<!--=hours--> hours, so take one or two problems at a sitting, in any order. The times are our estimates for someone who has worked through the lessons. For a mock exam of under 3 hours,<!--=mock_exam--> do *Wet spells*, *Coffee and sleep* and *The same column twice* without hints.
 #
-# | Problem | Try it after notebook | Minutes |
+# | Problem | Try it after lesson | Minutes |
 # |---|--:|--:|
 # | [Pooled blood](#Pooled-blood) | 3 | 45 |
 # | [Packet delays](#Packet-delays) | 4 | 45 |
@@ -34,7 +34,7 @@
 # | [Two amplifiers](#Two-amplifiers) | 7 | 55 |
 
 # %% [markdown]
-# Every part is checked on its own. Give numbers to three digits, or as an expression such as `1 - 0.9^5`. For an "explain" part, write your answer first, then mark it against ours.
+# Every part is checked on its own. Give numbers to three digits, or as an expression such as `1 - 0.9<!--=given-->^5`. For an "explain" part, write your answer first, then mark it against ours.
 #
 # If you are stuck, open *What each part needs*, under the problem, for a link to the section that teaches it. Then try the hints, which say more each time. Read the solution even when you were right: it names the method.
 
@@ -232,7 +232,7 @@ exercises.dust_and_smoke.parts[2].check(fit_rates)
 # %% [markdown]
 # ## Biopsies
 #
-# These are real data on 569 breast growths, from the University of Wisconsin (Street, Wolberg and Mangasarian, 1993), as shipped with scikit-learn. For each, a needle drew some cells, and 30 measurements were made from a picture of their nuclei. `malignant` is 1 for a cancer, and 0 for a benign growth.
+# These are real data on 569<!--=growths--> breast growths, from the University of Wisconsin (Street, Wolberg and Mangasarian, 1993), as shipped with scikit-learn. For each, a needle drew some cells, and 30<!--=measurements--> measurements were made from a picture of their nuclei. `malignant` is 1 for a cancer, and 0 for a benign growth.
 #
 # *About 65 minutes.*
 

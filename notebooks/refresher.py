@@ -62,7 +62,7 @@ from scipy.integrate import quad
 #
 # $$\binom{n}{k} = \frac{n!}{k! \, (n - k)!}.$$
 #
-# From A, B, C and D there are $24/(2 \times 2) = 6$ pairs: AB, AC, AD, BC, BD and CD.
+# From A, B, C and D there are $24/(2 \times 2) = 6$<!--=pairs--> pairs: AB, AC, AD, BC, BD and CD.
 
 # %%
 print("1 + 1/2 + 1/4 + ... =", round(sum(0.5**k for k in range(50)), 6))
@@ -71,7 +71,7 @@ print("4! =", math.factorial(4), "and 4 choose 2 =", math.comb(4, 2))
 # %% [markdown]
 # ## Exponentials and logarithms
 #
-# $\exp(x)$ is another way to write $e^x$, where $e \approx 2.718$. It is always positive, and $e^0 = 1$. The logarithm undoes it: $\log(e^x) = x$, and $e^{\log a} = a$ for $a > 0$. Our $\log$ is always this natural logarithm, as `np.log` is.
+# $\exp(x)$ is another way to write $e^x$, where $e \approx 2.718$.<!--=e--> It is always positive, and $e^0 = 1$. The logarithm undoes it: $\log(e^x) = x$, and $e^{\log a} = a$ for $a > 0$. Our $\log$ is always this natural logarithm, as `np.log` is.
 #
 # Multiplying powers adds their exponents, so the logarithm turns products into sums:
 #
@@ -149,18 +149,18 @@ print(f"−1/(1 − x) at x = 3/4: {-1 / (1 - 3 / 4):.4f}")
 #
 # | $f(x)$ | $F(x)$ | Example |
 # |---|---|---|
-# | $x^k$, for $k \ne -1$ | $x^{k+1}/(k + 1)$ | $\int_0^2 x^3 \, dx = 16/4 = 4$ |
+# | $x^k$, for $k \ne -1$ | $x^{k+1}/(k + 1)$ | $\int_0^2 x^3 \, dx = 16/4 = 4$<!--=area_of_cube--> |
 # | $1/x$ | $\log x$ | $\int_1^e dx/x = 1$ |
 # | $e^{-cx}$ | $-e^{-cx}/c$ | $\int_0^\infty e^{-cx} \, dx = 1/c$, for $c > 0$ |
 #
-# An end at $\infty$ means the limit as that end grows. The area may be finite, as in $\int_1^\infty x^{-2} \, dx = [-1/x]_1^\infty = 1$, or infinite, as for $1/x$, because $\log x$ grows without bound.
+# An end at $\infty$ means the limit as that end grows. The area may be finite, as in $\int_1^\infty x^{-2} \, dx = [-1/x]_1^\infty = 1$,<!--=area_of_tail--> or infinite, as for $1/x$, because $\log x$ grows without bound.
 
 # %% [markdown]
 # **Substitution** is the chain rule backwards. If $u = g(x)$, a strip of width $dx$ becomes one of width $du = g'(x) \, dx$, and the ends move with it:
 #
 # $$\int_a^b f(g(x)) \, g'(x) \, dx = \int_{g(a)}^{g(b)} f(u) \, du.$$
 #
-# With $u = x^2/2$ we have $du = x \, dx$, so $\int_0^\infty x e^{-x^2/2} \, dx = \int_0^\infty e^{-u} \, du = 1$.
+# With $u = x^2/2$ we have $du = x \, dx$, so $\int_0^\infty x e^{-x^2/2} \, dx = \int_0^\infty e^{-u} \, du = 1$.<!--=area_by_substitution-->
 #
 # **Integration by parts** is the product rule backwards. Integrate $(fg)' = f'g + fg'$, and rearrange:
 #
@@ -239,7 +239,7 @@ for step in (0.1, 0.01):
 #
 # $$u^\top v = \sum_i u_i v_i = v^\top u, \qquad \lVert u \rVert = \sqrt{u^\top u} = \sqrt{\sum_i u_i^2}.$$
 #
-# So $(3, 4)$ has length 5, and its dot product with $(2, 1)$ is 10. A *unit* vector has length 1. The distance between two points is $\lVert u - v \rVert$. Another measure of size is $\lVert u \rVert_1 = \sum_i \lvert u_i \rvert$, which is 7 here. Beside it, the ordinary length is written $\lVert u \rVert_2$.
+# So $(3, 4)$ has length 5,<!--=length--> and its dot product with $(2, 1)$ is 10.<!--=dot_product--> A *unit* vector has length 1. The distance between two points is $\lVert u - v \rVert$. Another measure of size is $\lVert u \rVert_1 = \sum_i \lvert u_i \rvert$, which is 7 here. Beside it, the ordinary length is written $\lVert u \rVert_2$.
 
 # %% [markdown]
 # Dot products multiply out like ordinary brackets:
@@ -266,6 +266,8 @@ print(f"The projection is {projection}; the rest has dot product {(u - projectio
 # An $n \times p$ matrix $A$ is a table with $n$ rows and $p$ columns. $A_{ij}$ is the entry in row $i$ and column $j$. It turns a vector of $p$ entries into one of $n$, with $(Av)_i = \sum_j A_{ij} v_j$. You can read that as the dot product of each row with $v$, or as a weighted sum of the columns:
 #
 # $$\begin{pmatrix} 2 & 1 \\ 4 & 3 \end{pmatrix} \begin{pmatrix} 5 \\ 1 \end{pmatrix} = 5 \begin{pmatrix} 2 \\ 4 \end{pmatrix} + 1 \begin{pmatrix} 1 \\ 3 \end{pmatrix} = \begin{pmatrix} 11 \\ 23 \end{pmatrix}.$$
+#
+# <!--=matrix_times_vector-->
 #
 # The product $AB$ applies $B$ and then $A$. Its entry $(i, k)$ is row $i$ of $A$ dotted with column $k$ of $B$, so the shapes must fit: $n \times p$ times $p \times m$ gives $n \times m$. Brackets can move, $(AB)C = A(BC)$, and multiply out, $A(B + C) = AB + AC$. But the order matters: $AB$ and $BA$ usually differ. A row times a column, $u^\top v$, is one number, while $uv^\top$ is the whole table of products $u_i v_j$.
 #
@@ -304,7 +306,7 @@ print("The solution of Av = (11, 23) is", np.linalg.solve(A, [11, 23]).round(3))
 #
 # $$\begin{pmatrix} 2 & 1 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 1 \\ 1 \end{pmatrix} = 3 \begin{pmatrix} 1 \\ 1 \end{pmatrix}, \qquad \begin{pmatrix} 2 & 1 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 1 \\ -1 \end{pmatrix} = 1 \begin{pmatrix} 1 \\ -1 \end{pmatrix}.$$
 #
-# To find them, note that $A - \lambda I$ sends $v$ to zero, so its determinant is 0. Here that says $(2 - \lambda)^2 - 1 = 0$, so $\lambda$ is 3 or 1. The eigenvalues of a diagonal matrix are its diagonal entries.
+# To find them, note that $A - \lambda I$ sends $v$ to zero, so its determinant is 0. Here that says $(2 - \lambda)^2 - 1 = 0$, so $\lambda$ is 3 or 1.<!--=eigenvalues--> The eigenvalues of a diagonal matrix are its diagonal entries.
 #
 # Adding $cI$ to a matrix adds $c$ to every eigenvalue, since $(A + cI)v = (\lambda + c)v$. The inverse has eigenvalues $1/\lambda$, so it exists only if none is zero.
 

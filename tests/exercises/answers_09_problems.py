@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import statsmodels.api as sm
 import sympy
-from scipy import integrate, linalg, optimize, stats
+from scipy import integrate, linalg, optimize, special, stats
 from sklearn.datasets import load_breast_cancer, load_linnerud
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -363,6 +363,46 @@ def two_amplifiers():
     ]
 
 
+def said_of_the_club():
+    fit = sm.OLS(WAIST, sm.add_constant(SCORES)).fit()
+    unseen, jumper = fit.get_influence().resid_press, SCORES[:, 2].argmax()
+    return {
+        "the most jumps": SCORES[jumper, 2],
+        "the share of the variance that seems explained": fit.rsquared,
+        "none is explained on unseen men": np.mean(unseen**2) > WAIST.var(),
+        "the error at each strength": list(CLUB_ERRORS.values()),
+        "the jumper's miss, seen and unseen": np.abs([fit.resid[jumper], unseen[jumper]]),
+        "his is a third of all": np.isclose(unseen[jumper] ** 2 / (unseen @ unseen), 1 / 3, 0.05),
+    }
+
+
+def said_of_the_biopsies():
+    height = BY_RADIUS.decision_function([[16]])[0]
+    sizes = [NUCLEI[kind == MALIGNANT][:, [0, 2, 3]] for kind in (0, 1)]
+    least = min(np.corrcoef(size.T).min() for size in sizes)
+    return {
+        "the share that are malignant": BY_RADIUS.priors_[1],
+        "the mean radii": BY_RADIUS.means_,
+        "their variance": BY_RADIUS.covariance_,
+        "the line's height": height,
+        "the likelihood ratio": np.exp(height - special.logit(BY_RADIUS.priors_[1])),
+        "a bound on the sizes' correlations": np.floor(100 * least) / 100,
+    }
+
+
+def said_of_the_amplifiers():
+    return {
+        "an exactly opposite start stalls": np.allclose(tune(1, -1, 4, 1, 0.1, 500), 0),
+        "a nearly opposite one gets there": np.allclose(tune(1, -0.999, 4, 1, 0.1, 500), 3**0.5),
+    }
+
+
+# What a problem's text reports besides its answers: numbers that must be in it, and truths.
+SAID = {
+    "fitness_club": said_of_the_club(),
+    "biopsies": said_of_the_biopsies(),
+    "two_amplifiers": said_of_the_amplifiers(),
+}
 ANSWERS = {
     work.__name__: work()
     for work in (

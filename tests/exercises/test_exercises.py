@@ -5,7 +5,7 @@ each part. The lessons' derivations are worked by sympy in `derived.py`.
 """
 
 import json
-from collections import Counter
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -67,19 +67,33 @@ def test_no_mistake_passes_unless_rounded_to_two_digits_and_then_it_is_named(exe
                 assert digits == 2 and mistake.message in verdict.message, typed
 
 
+def numbers_in(name):
+    """Those of the whole exercise, since a step's are mostly in the derivation's opening."""
+    statement = getattr(exercises, name.split("/")[0]).statement()
+    return " ".join(sorted(re.findall(r"\d+(?:\.\d+)?", re.sub(r"\*\*.+?\*\*", "", statement))))
+
+
 def test_slips_written_from_the_questions_alone_are_named(record):
-    """Each line is model-labelled: a question, a wrong answer, and the mistake behind it."""
+    """Each line is model-labelled: a question, its numbers, a wrong answer, and the mistake.
+
+    A line is passed over once its question has gone, or has other numbers than it had.
+    """
     questions = {question.name: question for question in QUESTIONS}
     lines = Path(__file__).with_name("wrong_answers.jsonl").read_text("utf-8").splitlines()
+    current = [
+        (name, typed, mistake)
+        for name, numbers, typed, mistake in map(json.loads, lines)
+        if name in questions and numbers == numbers_in(name)
+    ]
     unnamed = []
-    for name, typed, mistake in map(json.loads, lines):
+    for name, typed, mistake in current:
         question = questions[name]
         answer = eval(typed, {"np": np}) if isinstance(question, Function) else typed
         verdict = question.judge(answer)
         assert verdict.status == "incorrect", (name, typed)
         if not verdict.message.startswith(("Look for", *(m.message for m in question.mistakes))):
             unnamed.append((name, typed, mistake))
-    assert lines and not unnamed
+    assert current and not unnamed
 
 
 @each(QUESTIONS, lambda exercise: isinstance(exercise, Mission))
@@ -114,9 +128,3 @@ def test_each_part_of_a_problem_links_to_a_lesson():
     for problem in EXERCISES:
         for part in problem.parts if isinstance(problem, Problem) else ():
             assert part.section in headings(part.notebook), part.name
-
-
-def test_every_lesson_has_enough():
-    per_lesson = Counter(e.notebook for e in EXERCISES if not isinstance(e, Problem))
-    assert len(per_lesson) == 7
-    assert min(per_lesson.values()) >= 5

@@ -5,7 +5,6 @@ from scipy.stats import norm
 from lecture_utils import demos
 from lecture_utils.authoring import DATA, ESTIMATE, MISS, YOURS
 from tests.demos.picture import look
-from tests.quotes.quoting import GIVEN
 
 DEVIATION = "typical gap √(θ(1 − θ)/n)"
 
@@ -49,7 +48,22 @@ def ends_are_above_the_line():
     return min(above[0], above[-1]) > 2 * abs(above[len(above) // 2])
 
 
-QUOTES = {
+NUMBERS = {
+    "wait_between_one_and_two": lambda: stats.expon.cdf(2) - stats.expon.cdf(1),
+    "median_wait": stats.expon.median,
+    "mean_wait": stats.expon.mean,
+    "variance_of_wait": stats.expon.var,
+    "widest_funnel": lambda: max(
+        np.arange(11) / 10, key=lambda theta: shown(demos.bernoulli, DEVIATION, theta=theta)
+    ),
+    "smallest_k": smallest_k,
+    "normal_quantile": lambda: norm.ppf(0.975),
+    "error_of_400_flips": lambda: stats.binom.std(400, 0.5) / 400,
+    "one_rare_head": lambda: stats.binom.pmf(1, 30, 0.05),
+    "cauchy_quartiles": lambda: stats.cauchy.ppf([0.25, 0.75]),
+}
+
+CLAIMS = {
     "The sum jumps each time": only_the_sum_jumps,
     "can hold mass, but it has no area": lambda: (
         has_mass_and_area("A single point") == [True, False]
@@ -57,21 +71,10 @@ QUOTES = {
     "with area but no mass": lambda: has_mass_and_area("Between the values") == [False, True],
     "above 1 from the start": lambda: shown(demos.pmf_pdf, "peak density") > 1,
     "about a tenth of the density": lambda: round(mass_over_density(), 2) == 0.1,
-    r"e^{-2} \approx {}$": lambda: stats.expon.cdf(2) - stats.expon.cdf(1),
-    r"\log 2 \approx {}$": stats.expon.median,
-    "The mean is $I_1 = {}$": stats.expon.mean,
-    "I_1 + I_0 = {}$": stats.expon.var,
     "only ten times smaller": lambda: np.isclose(
         shown(demos.bernoulli, DEVIATION, n=10), 10 * shown(demos.bernoulli, DEVIATION, n=1000)
     ),
-    "At θ = {}, where": lambda: max(
-        np.arange(11) / 10, key=lambda theta: shown(demos.bernoulli, DEVIATION, theta=theta)
-    ),
     "There are no heads": lambda: shown(demos.bernoulli, "heads", "Rare heads") == 0,
-    "shades at least 95%": GIVEN,
-    "On this slider, k = {}.": smallest_k,
-    "The exact value, {}, returns": lambda: norm.ppf(0.975),
-    r"\sqrt{400} = {}$": lambda: stats.binom.std(400, 0.5) / 400,
     "Four times the data roughly halve": lambda: [
         round(distance(n=n) / distance(n=4 * n)) == 2 for n in (1, 5, 25, 250)
     ],
@@ -82,7 +85,5 @@ QUOTES = {
         round(distance("Rare coin, n = 30") / distance("Fair coin, n = 30")) == 3
     ),
     "the step for exactly one head": lambda: np.isclose(heads_at_the_largest_gap(), 1),
-    "alone has probability {}.": lambda: stats.binom.pmf(1, 30, 0.05),
-    "middle half of the draws runs from ${}$ to ${}$": lambda: stats.cauchy.ppf([0.25, 0.75]),
     "Both bend above the line": ends_are_above_the_line,
 }

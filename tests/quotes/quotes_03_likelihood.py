@@ -6,7 +6,6 @@ from scipy.stats import binom, binomtest, cauchy, chi2, laplace, norm, poisson
 from lecture_utils import datasets, demos
 from lecture_utils.authoring import DATA, ESTIMATE, MISS, RIVAL, YOURS
 from tests.demos.picture import look
-from tests.quotes.quoting import GIVEN
 
 SEEDS = range(1, 21)
 THETA, A, K, N, Z, W = sp.symbols("theta a k n z w", positive=True)
@@ -98,7 +97,34 @@ def steins_divergence():
     return same(sum(sp.diff(part / length, part) for part in x), (len(x) - 2) / length)
 
 
-QUOTES = {
+NUMBERS = {
+    "mse_by_divisor": lambda: mse_of_divisor(np.array([4, 5, 6])),
+    "normal_quantile": lambda: [
+        norm.ppf(0.975),
+        norm.cdf(1.96) - norm.cdf(-1.96),
+    ],
+    "poll_error": lambda: binom.std(100, 0.6) / 100,
+    "wilson_ends": lambda: binomtest(60, 100).proportion_ci(method="wilson"),
+    "wald_catches": lambda: list(filter(wald_catches, range(6))),
+    "their_probabilities": lambda: binom.pmf([2, 3, 4], 5, 0.6),
+    "flat_tangent": lambda: next(
+        theta
+        for theta in demos.bernoulli_likelihood.controls["theta"].values
+        if read(demos.bernoulli_likelihood, "slope", theta=theta) <= 0
+    ),
+    "narrowing_peak": peak_narrows,
+    "no_event": lambda: poisson.pmf(0, 2),
+    "corps_years": lambda: len(datasets.horse_kicks()),
+    "peak_with_prior": lambda: read(demos.mle_missing, "peak with the prior", "With a prior"),
+    "cost_of_a_miss": lambda: [law.logpdf(0) - law.logpdf(10) for law in (norm, laplace, cauchy)],
+    "split": lambda split: (
+        [read(demos.mle_not_unique, "maximisers", a=a) for a in (split, split + 0.05)]
+        == ["one", "two"]
+    ),
+    "stein_at_zero": lambda: read(demos.james_stein, "James–Stein's risk", d=7, norm=0),
+}
+
+CLAIMS = {
     "$n - 1$ has no bias, but $n + 1$ has the lowest MSE": lambda: (
         (best_offset("bias"), best_offset("MSE")) == (-1, 1)
     ),
@@ -109,34 +135,13 @@ QUOTES = {
     r"2(n - 1)\big((n + 1)w - 1\big)": lambda: same(
         sp.diff(2 * (N - 1) * W**2 + ((N - 1) * W - 1) ** 2, W), 2 * (N - 1) * ((N + 1) * W - 1)
     ),
-    "4, 5 and 6 give {}, {} and {}": lambda: mse_of_divisor(np.array([4, 5, 6])),
-    '"60%, give or take 10"': GIVEN,
-    "A 95% **confidence interval**": GIVEN,
-    "in 95% of samples": GIVEN,
-    "in about 95% of samples": GIVEN,
-    "The 95% describes the rule": GIVEN,
-    "$z = {}$ standard deviations of its mean {} of": lambda: [
-        norm.ppf(0.975),
-        norm.cdf(1.96) - norm.cdf(-1.96),
-    ],
-    "the standard error is about {},": lambda: binom.std(100, 0.6) / 100,
     "and the ends are": wilsons_ends_solve_the_quadratic,
-    "For the poll they are {} and {}": lambda: binomtest(60, 100).proportion_ci(method="wilson"),
     "Many reach past 1 or below 0": five_flips_misbehave,
     "Those at the bottom, with no heads": rare_heads_miss_at_zero,
     "Wald comes close to its promise": lambda: [
         read(demos.confidence_intervals, "Wald's exact coverage", n=50, theta=theta) > 0.92
         for theta in (0.3, 0.4, 0.5, 0.6, 0.7)
     ],
-    r"five flips and $\theta = 0.6$": GIVEN,
-    "those are $k = {}$, {} and {},": lambda: list(filter(wald_catches, range(6))),
-    "whose probabilities are {}, {} and {}": lambda: binom.pmf([2, 3, 4], 5, 0.6),
-    "It is flat at θ = {}.": lambda: next(
-        theta
-        for theta in demos.bernoulli_likelihood.controls["theta"].values
-        if read(demos.bernoulli_likelihood, "slope", theta=theta) <= 0
-    ),
-    "The peak stays at {} and narrows": peak_narrows,
     r"$\ell$ falls all the way": lambda: (
         np.diff(look(demos.bernoulli_likelihood, "No heads").panels[2].lines(ESTIMATE)[-1].y) < 0
     ),
@@ -147,21 +152,11 @@ QUOTES = {
     "usually much closer to the truth": lambda: (
         np.median(distances_of_the_mle(200)) < np.median(distances_of_the_mle(20)) / 2
     ),
-    "$e^{-2} = {}$": lambda: poisson.pmf(0, 2),
-    "That makes {} counts": lambda: len(datasets.horse_kicks()),
     "All of them, closely": poisson_matches_the_bars,
     "only the numbers on its axis are lower": only_the_level_changes,
-    "a new point at x = 0.5": GIVEN,
     "almost certainly a 1": lambda: expit(10 * 0.5) > 0.99,
     "As soon as it passes the inner 0": lambda: (
         [read(demos.mle_missing, "MLE", inner=x) == "none" for x in (0, -0.05)] == [True, False]
-    ),
-    "Yes, near {}.": lambda: read(demos.mle_missing, "peak with the prior", "With a prior"),
-    "costs the Gaussian {}, the Laplace {}, and the Cauchy only {}.": lambda: [
-        law.logpdf(0) - law.logpdf(10) for law in (norm, laplace, cauchy)
-    ],
-    "Just past a = 1": lambda: (
-        [read(demos.mle_not_unique, "maximisers", a=a) for a in (1, 1.05)] == ["one", "two"]
     ),
     r"equals $(\theta^2 + 1 - a^2)^2 + 4a^2$": lambda: same(
         (1 + (A + THETA) ** 2) * (1 + (A - THETA) ** 2), (THETA**2 + 1 - A**2) ** 2 + 4 * A**2
@@ -170,8 +165,5 @@ QUOTES = {
         read(demos.james_stein, "James–Stein's risk", d=d, norm=5) < d for d in (3, 10, 30)
     ],
     "No, though it usually does": lambda: 0.5 < stein_wins() < 1,
-    "James–Stein's stays at {}.": lambda: read(
-        demos.james_stein, "James–Stein's risk", d=7, norm=0
-    ),
     r"Adding over $j$ gives $c(d - 2)/\lVert x \rVert^2$": steins_divergence,
 }

@@ -56,9 +56,25 @@ def cloud_is_diagonal(family):
     return np.allclose(cloud.x, cloud.y)
 
 
-QUOTES = {
-    "whose area is $1/2 - 1/3 = {}$": lambda: quad(lambda theta: theta * (1 - theta), 0, 1)[0],
-    "under Beta(2, 2) it is ${}$, a little below the mode": lambda: beta.mean(5, 4),
+NUMBERS = {
+    "arch_area": lambda: quad(lambda theta: theta * (1 - theta), 0, 1)[0],
+    "posterior_mean": lambda: beta.mean(5, 4),
+    "stubborn_flips": lambda: (
+        sum(demos.map_estimate.presets["Stubborn prior"][name] for name in "ab") - 2
+    ),
+    "after_five_tails": lambda: peak(beta(2, 7).pdf),
+    "two_peaks": lambda: [
+        peak_in_log_odds(),
+        peak(beta(5, 4).pdf),
+    ],
+    "strength_of_prior": lambda: norm.logpdf(0, scale=0.5) - norm.logpdf(1, scale=0.5),
+    "uniform_end": lambda: [
+        2 * np.mean([2, 3, 7]),
+        uniform.fit([2, 3, 7], floc=0)[1],
+    ],
+}
+
+CLAIMS = {
     "it lies between their separate shares": map_lies_between,
     "the MAP and the mean both approach the MLE": lambda: [
         abs(read(demos.map_estimate, name, n=1000) - 0.6) < 0.005
@@ -69,21 +85,10 @@ QUOTES = {
         == 0
         < read(demos.map_estimate, "MAP", "No heads, flat prior", a=2)
     ),
-    "$a + b - 2 = {}$": lambda: (
-        sum(demos.map_estimate.presets["Stubborn prior"][name] for name in "ab") - 2
-    ),
     "about halfway between the prior's peak and the MLE": lambda: np.isclose(
         read(demos.map_estimate, "MAP", "Stubborn prior", n=50),
         (peak(beta(10, 40).pdf) + 0.8) / 2,
         atol=0.01,
-    ),
-    "gives a MAP estimate of ${}$": lambda: peak(beta(2, 7).pdf),
-    r"peaks at $\theta = {}$, where yours peaks at ${}$": lambda: [
-        peak_in_log_odds(),
-        peak(beta(5, 4).pdf),
-    ],
-    r"so it is the prior for $\lambda = {}$": lambda: (
-        norm.logpdf(0, scale=0.5) - norm.logpdf(1, scale=0.5)
     ),
     "the two peaks move as one. They never reach 0": lambda: [
         np.isclose(*peaks(lam=lam), atol=1e-5) and peaks(lam=lam)[0] > 0 for lam in (0, 1, 4)
@@ -95,10 +100,6 @@ QUOTES = {
     "The peaks part": lambda: (
         np.diff(peaks(objective=lambda ell, lam, size: ell - 2 * lam * size)) > 0.1
     ),
-    "moments give {} and the MLE is {}.": lambda: [
-        2 * np.mean([2, 3, 7]),
-        uniform.fit([2, 3, 7], floc=0)[1],
-    ],
     r"$E[X^{j + 1}] = (\alpha + j)\,s\,E[X^j]$": gamma_recursion,
     "Both do, but the MLE stays ahead": lambda: [
         *(errors(200) < errors(15) / 3),

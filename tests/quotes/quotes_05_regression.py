@@ -8,7 +8,6 @@ from lecture_utils import demos
 from lecture_utils.authoring import DATA, ESTIMATE, POSTERIOR
 from lecture_utils.demos.regression.regularization_paths import COLUMNS
 from tests.demos.picture import look
-from tests.quotes.quoting import GIVEN
 
 X, Y = np.array([[1, 0], [1, 1], [1, 2]]), np.array([2, 0, 4])
 
@@ -87,9 +86,10 @@ def path(columns="the ten measurements"):
     return sizes / sizes[-1], dict(zip(names, betas, strict=True)), order
 
 
-def s3_leaves_and_returns():
+def s3_leaves_and_returns(share):
     shares, betas, _ = path()
-    return list(np.sign(np.interp([0.8, 0.81, 0.83], shares, betas["s3"]))) == [-1, 0, 1]
+    nearby = np.interp([share, share + 0.01, share + 0.03], shares, betas["s3"])
+    return list(np.sign(nearby)) == [-1, 0, 1]
 
 
 def r_squared_gains():
@@ -127,39 +127,40 @@ def chosen_without_holding_out():
     return caption("choose_lambda", cross_validate=cheat)["λ chosen by CV"]
 
 
-QUOTES = {
-    "until the RSS is below 6": lambda: caption("fit_a_line")["smallest RSS"] < 6,
-    "The best line has intercept {} and slope {}": best_line,
-    "It rises by {}, since": likelihood_gained_for_two_of_rss,
+NUMBERS = {
+    "within_reach": lambda rss: caption("fit_a_line")["smallest RSS"] < rss,
+    "best_line": best_line,
+    "likelihood_gained": likelihood_gained_for_two_of_rss,
+    "right_angle": lambda: (
+        caption("ols_projection", "Least squares")["angle to the plane (degrees)"],
+        *np.linalg.lstsq(X, Y)[0],
+    ),
+    "three_point_r_squared": lambda: LinearRegression().fit(X, Y).score(X, Y),
+    "inverse_diagonal": lambda: np.diag(np.linalg.inv(X.T @ X)),
+    "slope_error": lambda: 1 / np.linalg.norm(X[:, 1] - X[:, 1].mean()),
+    "collinear_noise": lambda: caption("collinearity", rho=0)["OLS SE of β₁"],
+    "patients": lambda: len(load_diabetes().target),
+    "s3_leaves": s3_leaves_and_returns,
+    "little_gain": lambda gain: r_squared_gains() < gain,
+}
+
+CLAIMS = {
     "The residuals sum to zero. Is": lambda: np.isclose(
         caption("fit_a_line", "Flat at the mean")["sum of residuals"], 0
     ),
     "swings the MSE line flat": lambda: abs(mse_slope("Twice as far")) < 0.02,
     "hardly turns it": lambda: abs(mse_slope("In the middle") - mse_slope("No outlier")) < 0.02,
     "The MAE line's $R^2$ is negative": only_the_mae_line_does_worse_than_the_mean,
-    "{}°, at β = ({}, {})": lambda: (
-        caption("ols_projection", "Least squares")["angle to the plane (degrees)"],
-        *np.linalg.lstsq(X, Y)[0],
-    ),
     "hidden exactly under": y_hides_its_projection,
-    "and $R^2 = {}$. The argument": lambda: LinearRegression().fit(X, Y).score(X, Y),
-    "is ${}$ and ${}$. With": lambda: np.diag(np.linalg.inv(X.T @ X)),
-    r"\sqrt{3/6} = {}": lambda: 1 / np.linalg.norm(X[:, 1] - X[:, 1].mean()),
-    r"which has $\sigma = {}$": lambda: caption("collinearity", rho=0)["OLS SE of β₁"],
-    "holds 95% of each": GIVEN,
     "grows fivefold": lambda: round(se_growth("β₁")) == 5,
     "that of the sum *falls*": lambda: se_growth("β₁ + β₂") < 1,
     "drifts from the star towards the origin": ridge_cloud_drifts_to_the_origin,
     "its error falls and then rises": ridge_error_falls_and_rises,
     "sticks at zero all the way": lasso_sticks_at_zero,
     "The lasso reaches the origin": only_the_lasso_reaches_the_origin,
-    "The data are {} patients": lambda: len(load_diabetes().target),
-    "Go from 0.6 to 1": GIVEN,
     "bmi, s5, bp, s3, sex, s6, s1, s4, s2, age": lambda: (
         " ".join(path()[2]) == "bmi s5 bp s3 sex s6 s1 s4 s2 age"
     ),
-    "s3 leaves, just past 0.8": s3_leaves_and_returns,
-    "gains less than 0.01": lambda: r_squared_gains() < 0.01,
     "strongly correlated, and their huge opposite": s1_and_s2_oppose,
     "ahead of several real measurements": lambda: real_columns_after_the_first_noise() >= 3,
     "the copy stays at zero": the_copy_stays_at_zero,

@@ -8,7 +8,6 @@ from lecture_utils import demos
 from lecture_utils.authoring import ESTIMATE, RIVAL, YOURS
 from tests.demos.gates import DESIGN, GATES, best_plane, probabilities
 from tests.demos.picture import look
-from tests.quotes.quoting import GIVEN
 
 FAIR = np.full(4, 1 / 4)
 
@@ -103,13 +102,30 @@ def pure(gate, **values):
     return caption("purification", gate=gate, moved=1, **values)
 
 
-QUOTES = {
-    "so it can only fit better": lambda: np.diff(errors(ESTIMATE)) <= 0,
-    "The test error is least at degree {}.": lambda: errors(RIVAL).argmin() + 1,
-    "so the training error is {}.": lambda: caption("polynomial", "Through every point")[
-        "training MSE"
+NUMBERS = {
+    "best_degree": lambda: errors(RIVAL).argmin() + 1,
+    "through_every_point": lambda: caption("polynomial", "Through every point")["training MSE"],
+    "small_penalty": lambda lam: errors(RIVAL, lam=lam)[11] < errors(RIVAL)[11] / 10,
+    "no_main_effect": lambda origin: (
+        [caption("interaction", origin2=origin)[name] for name in ("β₁", "MSE")]
+        == approx([0, caption("interaction")["MSE"]])
+    ),
+    "flat_r_squared": lambda: caption("and_additive")["R²"],
+    "or_r_squared": lambda: r2("OR"),
+    "and_fit": lambda: [mse("AND"), FAIR @ (GATES["AND"] - 1 / 4) ** 2, r2("AND")],
+    "rare_cell_fit": lambda: 1 - residuals("AND", 0.25)[3],
+    "seldom_both": lambda least, prediction: (
+        caption("and_additive", "Seldom both")["R²"] > least
+        and 0 < prediction + residuals("XOR", 0.3, -0.95)[3] < 0.1
+    ),
+    "main_effect_range": lambda: [
+        caption("purification", moved=moved)["main effect of x₁"] for moved in (0, 2)
     ],
-    "So does a λ as small as 0.001": lambda: errors(RIVAL, lam=0.001)[11] < errors(RIVAL)[11] / 10,
+    "deltas": lambda: [4 * pure(gate)["f₁₂(1, 1)"] for gate in GATES],
+}
+
+CLAIMS = {
+    "so it can only fit better": lambda: np.diff(errors(ESTIMATE)) <= 0,
     "wild swings need huge coefficients": lambda: (
         largest_coefficient(0) > 100 * largest_coefficient(0.001)
     ),
@@ -123,10 +139,6 @@ QUOTES = {
         caption("glm", "Counts")["β₁"] > caption("glm", "Counts", steps=8)["β₁"]
     ),
     "the steps never die away": lambda: caption("glm", "Separated")["length of the next step"] > 1,
-    "The origin is −1, and nothing happened to them": lambda: (
-        [caption("interaction", origin2=-1)[name] for name in ("β₁", "MSE")]
-        == approx([0, caption("interaction")["MSE"]])
-    ),
     "Only the intercept changes.": lambda: (
         [
             caption("interaction", "No interaction", origin1=2, origin2=-1)[name]
@@ -134,18 +146,12 @@ QUOTES = {
         ]
         == approx([0.5, 1, 0])
     ),
-    "at the mean of Y, where R² is {}.": lambda: caption("and_additive")["R²"],
     "It is 1 or −1, whichever three you choose": lambda: fourth_residuals() == approx([1] * 4),
     "The best is b₀ = −¼ and b₁ = b₂ = ½": lambda: (
         best_plane(GATES["AND"], FAIR) == approx([-1 / 4, 1 / 2, 1 / 2])
     ),
     "It misses every cell by ¼": lambda: np.abs(residuals("AND")) == approx(1 / 4),
     "the best is flat at ½": lambda: best_plane(GATES["XOR"], FAIR) == approx([1 / 2, 0, 0]),
-    r"= \frac{1}{16}$, so $R^2 = {}$": lambda: r2("OR"),
-    "so the MSE is ${}$. The variance of $Y$ was $3/16$, so $R^2 = {}$": lambda: [
-        mse("AND"),
-        r2("AND"),
-    ],
     "it even gets every cell right": lambda: (
         (GATES["AND"] - residuals("AND") > 0.5) == GATES["AND"]
     ),
@@ -153,17 +159,7 @@ QUOTES = {
         [np.abs(residuals("AND", p)).argmax() for p in (0.1, 0.9)] == [3, 0]
     ),
     "R² runs from near 0 to near 1": lambda: r2("AND", 0.05) < 0.1 and r2("AND", 0.95) > 0.9,
-    "Set p = 0.25.": GIVEN,
-    "the fit there is only {},": lambda: 1 - residuals("AND", 0.25)[3],
-    "R² is above 0.9, yet the plane predicts nearly 2": lambda: (
-        caption("and_additive", "Seldom both")["R²"] > 0.9
-        and -2 < residuals("XOR", 0.3, -0.95)[3] < -1.9
-    ),
     "| Gate |": the_table_of_gates_holds,
-    "the main effect of x₁ runs from {} to {}.": lambda: [
-        caption("purification", moved=moved)["main effect of x₁"] for moved in (0, 2)
-    ],
-    "scaled by Δ = {}, {} and {}.": lambda: [4 * pure(gate)["f₁₂(1, 1)"] for gate in GATES],
     "AND and OR have the same main effects": lambda: (
         pure("AND")["main effect of x₁"] == approx(pure("OR")["main effect of x₁"])
     ),

@@ -7,7 +7,6 @@ from scipy.optimize import approx_fprime
 from lecture_utils import demos
 from lecture_utils.authoring import ESTIMATE, GUIDE, MISS, RIVAL
 from tests.demos.picture import look
-from tests.quotes.quoting import GIVEN
 from tests.test_notebooks import cells, run_cell
 
 ROOM = "bound − f at the chord's middle"
@@ -96,7 +95,31 @@ def stripe_log_odds():
     return lesson()["log_odds"](lesson()["stripe"], lesson()["centres"])
 
 
-QUOTES = {
+NUMBERS = {
+    "strong_constant": lambda: constant("x² + x⁴"),
+    "short_chord_fails": lambda mu, x, y: (
+        caption("strong_convexity", mu=mu, x=x, y=y)[ROOM]
+        < 0
+        < caption("strong_convexity", mu=mu)[ROOM]
+    ),
+    "out_of_view": lambda mu: (
+        caption("strong_convexity", f"eˣ, μ = {mu}")["f − μx² is"] == "not convex, out of view"
+    ),
+    "settled": lambda length: (
+        [
+            descent("Round bowl", start2=0, step_size=eta)["outcome"] == "settled"
+            for eta in (0.06, 0.07)
+        ]
+        == [4 * (1 - 2 * eta) ** 40 < length for eta in (0.06, 0.07)]
+        == [False, True]
+    ),
+    "one_step": lambda eta: descent("Round bowl", step_size=eta)["last height f"] == 0,
+    "diverges_above": lambda eta: narrow(eta + 1e-4) == "diverging" != narrow(eta),
+    "inside_stripe": lambda: stripe_log_odds()[0],
+    "outside_stripe": lambda: stripe_log_odds()[2],
+}
+
+CLAIMS = {
     "It clears the graph everywhere": lambda: [
         proves("Long chord", lam=lam) == "nothing" for lam in np.linspace(0, 1, 21)
     ],
@@ -104,31 +127,10 @@ QUOTES = {
     "With both on one side it lies on the graph": lambda: (
         proves("One arm of |x|") == "not strictly convex"
     ),
-    "The constant is {}, the lowest value": lambda: constant("x² + x⁴"),
-    "At μ = 1.3, move the ends to −0.3 and 0.3, and it fails again": lambda: (
-        caption("strong_convexity", mu=1.3, x=-0.3, y=0.3)[ROOM]
-        < 0
-        < caption("strong_convexity", mu=1.3)[ROOM]
-    ),
     "There is none, because": lambda: constant("x⁴") == 0,
-    "*eˣ, μ = 0.1*. Both panels look fine": lambda: (
-        caption("strong_convexity", "eˣ, μ = 0.1")["f − μx² is"] == "not convex, out of view"
-    ),
-    "last gradient is shorter than 0.01": lambda: (
-        [
-            descent("Round bowl", start2=0, step_size=eta)["outcome"] == "settled"
-            for eta in (0.06, 0.07)
-        ]
-        == [4 * (1 - 2 * eta) ** 40 < 0.01 for eta in (0.06, 0.07)]
-        == [False, True]
-    ),
-    "η = 0.5 takes both coordinates straight to 0": lambda: (
-        descent("Round bowl", step_size=0.5)["last height f"] == 0
-    ),
     "no η settles within 40 steps": lambda: [
         narrow(eta) != "settled" for eta in demos.gradient_descent.controls["step_size"].values
     ],
-    "Any η above 0.05 makes": lambda: narrow(0.0501) == "diverging" != narrow(0.05),
     "the height is always 0": lambda: [
         descent(landscape="flat valley", start=x)["last height f"] < 1e-9 for x in (-2, 0.3, 2)
     ],
@@ -147,9 +149,6 @@ QUOTES = {
     "The hinge's. Its loss still slopes": the_hinge_gives_way_first,
     "so the hinge copes": lambda: abs(ramp_lead("At random")) < 0.02,
     "move both fits alike": lambda: abs(ramp_lead("Next to the boundary")) < 1e-3,
-    "$z$ is about ${}$. At the other": lambda: stripe_log_odds()[0],
-    "$z$ is about $+{}$": lambda: stripe_log_odds()[2],
-    "a test error below 0.1": GIVEN,
     "Most starts get stuck with about one cluster wrong": lambda: (
         np.median(network_errors()) == approx(1 / 4, abs=0.07)
     ),

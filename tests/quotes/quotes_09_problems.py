@@ -1,7 +1,6 @@
 import re
 
 from lecture_utils import datasets, exercises
-from tests.quotes.quoting import GIVEN
 from tests.test_notebooks import cells
 
 
@@ -32,13 +31,11 @@ def sizes(name):
     return getattr(datasets, name)().X.shape
 
 
-QUOTES = {
-    "twelve problems": lambda: len(minutes()) == 12,
-    "takes about {} hours": lambda: sum(minutes().values()) / 60,
-    "under three hours": lambda: mock_exam() < 180,
-    "| Problem | Try it after notebook | Minutes |": the_table_agrees,
-    "`1 - 0.9^5`": GIVEN,
-    "twenty middle-aged men": lambda: sizes("fitness_club") == (20, 3),
-    "data on {} breast growths": lambda: sizes("biopsies")[0],
-    "and {} measurements": lambda: sizes("biopsies")[1],
+NUMBERS = {
+    "mock_exam": lambda hours: mock_exam() < 60 * hours,
+    "hours": lambda: sum(minutes().values()) / 60,
+    "growths": lambda: sizes("biopsies")[0],
+    "measurements": lambda: sizes("biopsies")[1],
 }
+
+CLAIMS = {"the table gives each problem's last lesson and its minutes": the_table_agrees}

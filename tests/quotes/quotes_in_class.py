@@ -1,3 +1,5 @@
 from scipy.stats import norm
 
-QUOTES = {r"\pm {} \sqrt": lambda: norm.ppf(0.975)}
+NUMBERS = {
+    "normal_quantile": lambda: norm.ppf(0.975),
+}

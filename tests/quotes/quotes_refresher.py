@@ -16,21 +16,20 @@ def derivative_is(f, derivative):
     return lambda: np.allclose(slope(f, x), derivative(x))
 
 
-QUOTES = {
-    r"e \approx {}$": lambda: np.e,
-    r"= {}$ pairs": lambda: comb(4, 2),
+NUMBERS = {
+    "e": lambda: np.e,
+    "pairs": lambda: comb(4, 2),
+    "area_of_cube": lambda: area(lambda x: x**3, 0, 2),
+    "area_of_tail": lambda: area(lambda x: x**-2, 1, np.inf),
+    "area_by_substitution": lambda: area(lambda x: x * np.exp(-(x**2) / 2), 0, np.inf),
+    "length": lambda: np.hypot(3, 4),
+    "dot_product": lambda: np.dot([3, 4], [2, 1]),
+    "matrix_times_vector": lambda: np.dot([[2, 1], [4, 3]], [5, 1]),
+    "eigenvalues": lambda: np.linalg.eigvalsh([[2, 1], [1, 2]])[::-1],
+}
+
+CLAIMS = {
     r"$1 - \tanh^2 x$": derivative_is(np.tanh, lambda x: 1 - np.tanh(x) ** 2),
     "gives $e^x + x e^x$": derivative_is(lambda x: x * np.exp(x), lambda x: (1 + x) * np.exp(x)),
     "gives $1/(1 + x)^2$": derivative_is(lambda x: x / (1 + x), lambda x: 1 / (1 + x) ** 2),
-    r"\int_0^2 x^3 \, dx = 16/4 = {}": lambda: area(lambda x: x**3, 0, 2),
-    r"[-1/x]_1^\infty = {}": lambda: area(lambda x: x**-2, 1, np.inf),
-    r"e^{-u} \, du = {}": lambda: area(lambda x: x * np.exp(-(x**2) / 2), 0, np.inf),
-    "has length {}, and its dot product with $(2, 1)$ is {}": lambda: (
-        np.hypot(3, 4),
-        np.dot([3, 4], [2, 1]),
-    ),
-    r"= \begin{pmatrix} {} \\ {} \end{pmatrix}.$$" + "\n\nThe product": lambda: np.dot(
-        [[2, 1], [4, 3]], [5, 1]
-    ),
-    r"so $\lambda$ is {} or {}": lambda: np.linalg.eigvalsh([[2, 1], [1, 2]])[::-1],
 }

@@ -1,7 +1,6 @@
 import numpy as np
 
 from lecture_utils import your_data
-from tests.quotes.quoting import GIVEN
 
 SEPAL, PETAL = "sepal length (cm)", "petal length (cm)"
 
@@ -33,9 +32,11 @@ def error_of_s1(without=()):
     return diabetes(your_data.fit_ols, without).table["standard error"]["s1"]
 
 
-QUOTES = {
-    "falls below 0.01": GIVEN,
-    "is {}. In virginica it is higher by {}, which makes it {}": slopes,
+NUMBERS = {
+    "iris_slopes": slopes,
+}
+
+CLAIMS = {
     "that slope appears directly, with the same fitted": another_reference_shows_its_own_slope,
     "watch the standard error of s1 fall": lambda: error_of_s1(["s2"]) < error_of_s1() / 2,
     "only column with two values is sex": lambda: (
