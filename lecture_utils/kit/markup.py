@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 import mistune
@@ -23,6 +24,11 @@ def mathml(latex: str, display: str = "inline") -> str:
 
 
 class _Renderer(mistune.HTMLRenderer):
+    def safe_url(self, url: str) -> str:
+        # mistune would take the colon of a heading, as in "a.ipynb#Next:-b", for a scheme's.
+        address, mark, heading = url.partition("#")
+        return super().safe_url(address) + mark + escape(heading)
+
     def inline_math(self, text: str) -> str:
         return mathml(text)
 

@@ -3,31 +3,39 @@
 A card keeps no state of its own: it describes what the progress record says, whenever that changes.
 """
 
-from html import escape
+import os
+from collections.abc import Callable
+from textwrap import indent
+from threading import RLock
 from typing import Any
 
 import traitlets
 
+from ..jupyter.page import show, still_replacer
 from ..jupyter.scripted import Scripted, styles
 from ..marking import progress
 from ..marking.exercise import UNSAVED
 from ..marking.maths import Unreadable
-from ..markup import html, mathml
+from ..markup import html
+from .description import Description, as_html, as_markdown
 
-Description = dict[str, Any]  # see card.js
 MAX_DRAFT = 10_000  # characters kept of what was typed but not checked
 
 
 class Card(Scripted):
+    """A subclass sets what `describe` needs before it calls `__init__`."""
+
     script = "kit/cards/card.js"
     _css = styles("kit/page/widgets.css", "kit/cards/card.css")
     card = traitlets.Dict().tag(sync=True)
+    owner = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__(card={"serial": 0})
+        self.replace_still: Callable[..., None] | None = None
         self._objection: tuple[str, Description] | None = None
         self._acting = False
-        self.refresh()
+        self._refreshing = RLock()  # so that a cell's thread cannot send an older card last
+        super().__init__(card=self._shown(serial=0), owner=_owner())
         self.on_msg(Card._receive)
         progress.watchers.add(self)
 
@@ -35,8 +43,15 @@ class Card(Scripted):
         raise NotImplementedError
 
     def act(self, action: str, key: str, answer: str) -> None:
-        """Handle a button of the part with this key. Raises Unreadable to object to the answer."""
+        """Handle a button of the part with this key. Raises Unreadable to object to the answer.
+
+        The action "draft" brings what has been typed but not yet submitted.
+        """
         raise NotImplementedError
+
+    def saved(self) -> Description:
+        """What a saved notebook shows. With an empty record it must be the same in every run."""
+        return self.describe()
 
     def asks(self, key: str) -> bool:
         return key in (part["key"] for part in self.describe()["parts"])
@@ -58,7 +73,7 @@ class Card(Scripted):
             if not key or self.asks(key):
                 self.act(action, key, answer)
         except Unreadable as error:
-            reply = {"reply": html(str(error)), "status": "error", "judged": answer.strip()}
+            reply = {"reply": str(error), "status": "error", "judged": answer.strip()}
             self._objection = key, reply
         finally:
             self._acting = False
@@ -66,37 +81,61 @@ class Card(Scripted):
 
     def echo(self, key: str, text: str) -> str:
         try:
-            latex = self.latex(key, text) if text.strip() else ""
+            latex = self.latex(key, text).strip() if text.strip() else ""
         except Unreadable as error:
-            return html(str(error).partition("\n")[0])
-        return latex and f"<p>We read {mathml(latex)}</p>"
+            return str(error).partition("\n")[0]
+        return latex and f"We read ${latex}$"
 
     def notice(self, event: progress.Event) -> None:
         if self.comm and not self._acting and self.concerns(event.name):
             self.refresh()
 
     def refresh(self) -> None:
-        card = self.describe()
+        with self._refreshing:
+            if self.replace_still:  # first, so that whatever the page shows, a save holds
+                self.replace_still(self.still(), {})
+            self.card = self._shown(self.card["serial"] + 1)
+
+    def still(self) -> dict[str, str]:
+        text = as_markdown(self._with_echoes(self.saved()))
+        quoted = indent(f"{text}\n\n*Run this cell to answer.*", "> ", lambda _: True)
+        return {"text/plain": text, "text/markdown": quoted}
+
+    def _shown(self, serial: int) -> Description:
+        card = self._with_echoes(self.describe())
+        for part in card["parts"]:
+            if self._objection and self._objection[0] == part["key"]:
+                part.update(self._objection[1])
+        return as_html(card) | {"note": UNSAVED if progress.is_unsaved() else "", "serial": serial}
+
+    def _with_echoes(self, card: Description) -> Description:
         for part in card["parts"]:
             if (field := part.get("field")) and field["kind"] == "line":
                 field["echo"] = self.echo(part["key"], field["value"])
-            if self._objection and self._objection[0] == part["key"]:
-                part.update(self._objection[1])
-        note = UNSAVED if progress.is_unsaved() else ""
-        self.card = card | {"note": note, "serial": self.card["serial"] + 1}
+        return card
 
     def _receive(self, request: dict[str, str], _buffers: Any) -> None:
         action, key, answer = request["action"], request["key"], request["answer"]
         if action == "echo":
-            self.send({"key": key, "answer": answer, "echo": self.echo(key, answer)})
+            self.send({"key": key, "answer": answer, "echo": html(self.echo(key, answer))})
+        elif action == "catch up":
+            self.send({"caughtUp": True})
         else:
             self.press(action, key, answer)
 
 
+def _owner() -> str:
+    """Names this record among those that one browser may meet. Empty if none is kept."""
+    path = progress.progress_file()
+    return f"{os.environ.get('JUPYTERHUB_SERVICE_PREFIX', '')}{path}" if path else ""
+
+
 def quoted_still(title: str, question: str, invitation: str) -> dict[str, str]:
-    """A question in plain text, for readers without a kernel."""
-    return {
-        "text/plain": f"{title}. {question} {invitation}",
-        "text/html": f"<blockquote><p><b>{title}.</b> {escape(question, quote=False)}</p>"
-        f"<p><i>{invitation}</i></p></blockquote>",
-    }
+    text = f"**{title}.** {question}"
+    return {"text/plain": text, "text/markdown": f"> {text}\n>\n> *{invitation}*"}
+
+
+def show_card(card: Card) -> None:
+    """Display a card, and keep its saved form up to date."""
+    show(card, card.still())
+    card.replace_still = still_replacer()

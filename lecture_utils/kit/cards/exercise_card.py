@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from IPython.display import display
-
-from ..jupyter.page import show
 from ..marking.exercise import Exercise
 from ..marking.parts import Composite, Problem
-from ..markup import html
-from ..text import section_link
 from . import parts
-from .card import Card, Description
+from .card import Card, show_card
+from .description import Description, lesson_link
 
 
 class ExerciseView(Card):
@@ -24,11 +20,14 @@ class ExerciseView(Card):
         for label, piece in self._pieces.values():
             if isinstance(piece, Composite):
                 scene = f"**{label}** {piece.question}" if label else piece.question
-                shown.append({"key": piece.name, "question": html(scene), "actions": []})
+                shown.append({"key": piece.name, "question": scene, "actions": []})
             else:
                 shown += parts.describe(piece, label)
         badge = parts.BADGES.get(self.exercise.standing(), "")
-        return {"title": self.exercise.title, "badge": badge, "parts": shown}
+        card = {"title": self.exercise.title, "badge": badge, "parts": shown}
+        if isinstance(self.exercise, Problem) and (needs := _needs(self.exercise)):
+            return card | {"fold": {"summary": "What each part needs", "text": needs}}
+        return card
 
     def act(self, action: str, key: str, answer: str) -> None:
         parts.act(self._pieces[parts.owner(key)][1], action, key, answer)
@@ -50,18 +49,13 @@ def _walk(exercise: Exercise, label: str) -> Iterator[tuple[str, Exercise]]:
             yield from _walk(part, f"{label} {inner}".strip())
 
 
-def lesson_link(notebook: str, section: str) -> str:
-    return f"[{section}](<{section_link(notebook, section)}>) (notebook {int(notebook[:2])})"
+def _needs(problem: Problem) -> str:
+    return "\n".join(
+        f"- {label} {lesson_link(part.notebook, part.section)}"
+        for label, part in problem.labelled().items()
+        if part.notebook
+    )
 
 
 def show_exercise(exercise: Exercise) -> None:
-    quoted = f"{exercise._repr_markdown_()}\n>\n> *Run this cell to answer.*"
-    show(ExerciseView(exercise), {"text/plain": repr(exercise), "text/markdown": quoted})
-    if isinstance(exercise, Problem):
-        # An output of its own, because JupyterLab follows no link inside a widget.
-        links = "\n".join(
-            f"- {label} {lesson_link(part.notebook, part.section)}"
-            for label, part in exercise.labelled().items()
-        )
-        fold = f"<details><summary>What each part needs</summary>\n\n{links}\n\n</details>"
-        display({"text/markdown": fold}, raw=True)
+    show_card(ExerciseView(exercise))

@@ -1,18 +1,19 @@
 """One question of a card: how each kind of exercise is shown, and what its buttons do."""
 
 from contextlib import suppress
+from typing import cast
 
 import numpy as np
 
 from ..marking import progress
 from ..marking.derivations import Step
-from ..marking.exercise import Exercise, Verdict
+from ..marking.exercise import Exercise, Status, Verdict
 from ..marking.explanations import Explain
 from ..marking.functions import Function
-from ..marking.kinds import Choice, Numeric
+from ..marking.kinds import Choice, Estimate, Numeric
 from ..marking.maths import Unreadable
-from ..markup import html
-from .card import MAX_DRAFT, Description
+from .card import MAX_DRAFT
+from .description import Description, lesson_link
 
 _CHECKLIST = "/checklist"  # ends the key of an explanation's second half
 BADGES: dict[progress.Standing | None, str] = {
@@ -25,35 +26,42 @@ BADGES: dict[progress.Standing | None, str] = {
 def describe(exercise: Exercise, label: str = "") -> list[Description]:
     """The question with all that the record holds about it."""
     name, taken = exercise.name, exercise.hints_taken()
-    hints = (
+    helps = [
         f"**Hint {number} of {len(exercise.hints)}.** {hint}"
         for number, hint in enumerate(exercise.hints[:taken], 1)
-    )
+    ]
+    spent = ["Hint"] * (taken == len(exercise.hints))
+    if progress.latest(name, "solution") and not isinstance(exercise, Explain):
+        helps.append(f"**Solution.** {exercise.worked()}")
+        spent.append("Solution")
     part: Description = {
         "key": name,
-        "question": html(f"**{label}** {exercise.question}" if label else exercise.question),
+        "question": f"**{label}** {exercise.question}" if label else exercise.question,
         "field": field(exercise, _typed(exercise)),
         "actions": ["Check", "Hint", "Solution"],
-        "spent": ["Hint"] * (taken == len(exercise.hints)),
-        "help": html("\n\n".join(hints)),
+        "spent": spent,
+        "help": "\n\n".join(helps),
     }
+    attempt = progress.latest(name, *progress.ATTEMPTS)
     if isinstance(exercise, Explain):
-        return [part | {"actions": ["Compare", "Hint"]}, *_checklist(exercise)]
-    if progress.latest(name, "solution"):
-        part["help"] += html(f"**Solution.** {exercise.worked()}")
-        part["spent"].append("Solution")
-    if isinstance(exercise, Function):
-        where = html("*Write it in its code cell below, and run that cell to check it.*")
-        return [part | {"question": part["question"] + where, "actions": ["Hint", "Solution"]}]
-    if (attempt := progress.latest(name, *progress.ATTEMPTS)) and attempt.answer:
+        part["actions"] = ["Compare", "Hint"]
+    elif isinstance(exercise, Function):
+        part["question"] += "\n\n*Write it in its code cell below, and run that cell to check it.*"
+        part["actions"] = ["Hint", "Solution"]
+        if attempt:  # the record holds the verdict, but not the function
+            verdict = Verdict(cast(Status, attempt.kind), "The details are under its code cell.")
+            part |= reply(verdict, exercise)
+    elif attempt and attempt.answer:
         with suppress(Unreadable):  # the exercise may have changed since
-            part |= reply(exercise.judge(attempt.answer)) | {"judged": attempt.answer}
-    return [part]
+            part |= reply(exercise.judge(attempt.answer), exercise) | {"judged": attempt.answer}
+    if not exercise.hints:
+        part["actions"].remove("Hint")
+    return [part, *_checklist(exercise)] if isinstance(exercise, Explain) else [part]
 
 
 def field(exercise: Exercise, value: str) -> Description | None:
     if isinstance(exercise, Choice):
-        options = [[letter, html(option.text)] for letter, option in exercise.lettered.items()]
+        options = [[letter, option.text] for letter, option in exercise.lettered.items()]
         return {"kind": "radio", "label": "Your answer", "options": options, "value": value}
     if isinstance(exercise, Explain):
         return {"kind": "text", "label": "Your explanation", "value": value}
@@ -69,8 +77,12 @@ def field(exercise: Exercise, value: str) -> Description | None:
     return {"kind": "line", "label": "Your answer", "placeholder": example, "value": value}
 
 
-def reply(verdict: Verdict) -> Description:
-    return {"reply": html(verdict._repr_markdown_()), "status": verdict.status}
+def reply(verdict: Verdict, exercise: Exercise) -> Description:
+    """A miss also links to the section that teaches it, if that is in another notebook."""
+    text = verdict._repr_markdown_()
+    if verdict.status == "incorrect" and (section := getattr(exercise, "reread", None)):
+        text += f"\n\nReread {lesson_link(*section)}."
+    return {"reply": text, "status": verdict.status}
 
 
 def act(exercise: Exercise, action: str, key: str, answer: str) -> None:
@@ -84,6 +96,8 @@ def act(exercise: Exercise, action: str, key: str, answer: str) -> None:
         verdict = exercise.submit(answer, _keep)
         if verdict.status in ("error", "not attempted"):
             raise Unreadable(verdict.message if verdict.status == "error" else "Answer first.")
+        if isinstance(exercise, Estimate):  # a guess is made once, and then sees the truth
+            progress.record_once(name, "solution")
     else:
         if answer.strip() != _typed(exercise):
             progress.record(name, "draft", answer.strip()[:MAX_DRAFT])
@@ -123,11 +137,11 @@ def _checklist(exercise: Explain) -> list[Description]:
     if not progress.latest(exercise.name, "written"):
         return []
     marked = progress.latest(exercise.name, *progress.ATTEMPTS)
-    points = [[str(number), html(point)] for number, point in enumerate(exercise.checklist, 1)]
+    points = [[str(number), point] for number, point in enumerate(exercise.checklist, 1)]
     ask = "Tick each point that your own explanation made."
     part = {
         "key": exercise.name + _CHECKLIST,
-        "question": html(f"**A model answer.** {exercise.answer}\n\n{ask}"),
+        "question": f"**A model answer.** {exercise.answer}\n\n{ask}",
         "field": {
             "kind": "checkbox",
             "label": "Points that you made",
@@ -137,5 +151,5 @@ def _checklist(exercise: Explain) -> list[Description]:
         "actions": ["Mark"],
     }
     if marked:
-        part |= reply(exercise.marked(marked.answer.split())) | {"judged": marked.answer}
+        part |= reply(exercise.marked(marked.answer.split()), exercise) | {"judged": marked.answer}
     return [part]

@@ -1,19 +1,20 @@
 """Commit to a guess, then see it beside the truth."""
 
-from html import escape
+from dataclasses import replace
+from functools import cached_property
+from math import nan
 from string import ascii_uppercase
 
 from ..figures.runtime import Demo
-from ..jupyter.page import show
 from ..marking import progress
 from ..marking.exercise import Verdict
 from ..marking.kinds import Choice, Estimate
 from ..marking.maths import Unreadable
 from ..marking.prediction import Prediction
-from ..markup import html
 from ..text import format_value
 from . import parts
-from .card import MAX_DRAFT, Card, Description, quoted_still
+from .card import MAX_DRAFT, Card, show_card
+from .description import Description
 
 
 def question_text(prediction: Prediction) -> str:
@@ -25,23 +26,28 @@ def question_text(prediction: Prediction) -> str:
 
 class PredictionView(Card):
     def __init__(self, demo: Demo, prediction: Prediction) -> None:
-        self._preset = prediction.preset
-        self._question = demo.question(prediction.preset)
-        self.name = self._question.name
+        self._demo, self._preset = demo, prediction.preset
+        self.name = f"prediction/{demo.name}/{prediction.preset}"
+        # The truth costs a run of the demo, so until there is a guess we ask without it.
+        self._asked = replace(prediction, truth=lambda _: nan).posed(self.name, {})
         # The record holds an option's words, so that it outlives a change of their order.
-        options = self._question.lettered if isinstance(self._question, Choice) else {}
+        options = self._asked.lettered if isinstance(self._asked, Choice) else {}
         self._words = {letter: option.text for letter, option in options.items()}
         super().__init__()
 
+    @cached_property
+    def _question(self) -> Choice | Estimate:
+        return self._demo.question(self._preset)
+
     def describe(self) -> Description:
-        question, guess = self._question, self._committed()
+        question, guess = self._asked, self._committed()
         last = progress.latest(self.name, "guess", "reset", "draft")
         draft = last.answer if last and last.kind == "draft" else ""
         field = parts.field(question, guess or draft) or {}
         field |= {"label": "Your guess", "placeholder": "", "locked": bool(guess)}
         if isinstance(question, Estimate):
             field["label"] += ", from {} to {}".format(*map(format_value, question.scale))
-        part = {"key": self.name, "question": html(question.question), "field": field}
+        part = {"key": self.name, "question": question.question, "field": field}
         more = self._revealed(guess) if guess else {"actions": ["Commit"]}
         return {"title": "Predict", "parts": [part | more]}
 
@@ -55,14 +61,14 @@ class PredictionView(Card):
             progress.record(self.name, "guess", self._words.get(answer, answer.strip()))
 
     def latex(self, key: str, text: str) -> str:
-        return self._question.echo(text)
+        return self._asked.echo(text)
 
     def concerns(self, name: str) -> bool:
         return name == self.name
 
     def _judge(self, guess: str) -> Verdict:
         if not guess.strip():
-            raise Unreadable(parts.blank_objection(self._question))
+            raise Unreadable(parts.blank_objection(self._asked))
         return self._question.judge(guess)
 
     def _committed(self) -> str:
@@ -80,12 +86,13 @@ class PredictionView(Card):
     def _revealed(self, guess: str) -> Description:
         question, verdict = self._question, self._judge(guess)
         see = f"See it in the demo below: press “{self._preset}”."
-        shown: Description = {"actions": ["Guess again"]}
-        shown["help"] = html(f"{question.reasoning}\n\n{see}")
+        shown: Description = {"actions": ["Guess again"], "status": verdict.status}
+        shown["help"] = f"{question.reasoning}\n\n{see}"
         if isinstance(question, Estimate):
             (low, high), number = question.scale, question.read(guess)
             said, truth = format_value(number), format_value(question.answer)
-            comparison = f"You said {said}. The demo computes {truth}."
+            close = "✓ Close. " if verdict.status == "correct" else ""
+            comparison = f"{close}You said {said}. The demo computes {truth}."
             shown["line"] = {
                 "ends": [format_value(low), format_value(high)],
                 "guess": [(number - low) / (high - low), said],
@@ -96,17 +103,11 @@ class PredictionView(Card):
             comparison = f"✗ You said “{said}”. The demo says “{truth}”."
             if verdict.status == "correct":
                 comparison = f"✓ You said “{said}”, and so does the demo."
-            shown["status"] = verdict.status
-        reply = f"<p><strong>{escape(comparison)}</strong></p>{html(verdict.message)}"
-        return shown | {"reply": reply}
+        return shown | {"reply": f"**{comparison}**\n\n{verdict.message}"}
 
 
 def predict(demo: Demo, preset: str | None = None, /) -> None:
     """Ask for a guess about one of a demo's presets, then show it beside the computed truth."""
     if not isinstance(demo, Demo):
         raise TypeError(f"Expected a demo, such as demos.clt, not {demo!r:.60}.")
-    prediction = demo.prediction(preset)
-    still = quoted_still(
-        "Predict", question_text(prediction), "Run this cell to commit to a guess."
-    )
-    show(PredictionView(demo, prediction), still)
+    show_card(PredictionView(demo, demo.prediction(preset)))

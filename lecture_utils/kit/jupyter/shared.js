@@ -3,16 +3,21 @@
 export { button, make, write } from "../page/dom.js";
 
 const PATIENCE_MS = 4000;
-export const NO_ANSWER =
-  "The kernel is not answering. If no cell is running, choose Run ▸ Run All Cells.";
+export const NO_ANSWER = "The kernel is not answering. If no cell is running, press Make live.";
 
-// Plain keys belong to our controls, not to JupyterLab's one-letter shortcuts. Esc leaves them.
+// By `keyCode`, as JupyterLab does, so that it holds on a keyboard of any alphabet.
+const isSaveKey = (event) =>
+  (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.keyCode === 83;
+
+// Plain keys belong to our controls, not to JupyterLab's one-letter shortcuts. Where people write,
+// so does every key but Save: most shortcuts leave a cell selected, and the next letters delete it.
 export function keepKeys(event) {
-  if (event.key === "Escape") event.target.closest(".jp-Cell")?.focus();
-  const forJupyter =
+  const writing = event.target.closest(".sr-card, textarea, input[type=text]");
+  const isShortcut =
     event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape" ||
     (event.shiftKey && event.key === "Enter");
-  if (!forJupyter) event.stopPropagation();
+  if (!(writing ? isSaveKey(event) : isShortcut)) event.stopPropagation();
+  else if (event.key === "Escape") event.target.closest(".jp-Cell")?.focus();
 }
 
 // Sending throws once the kernel is gone.
