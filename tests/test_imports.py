@@ -13,7 +13,7 @@ from lecture_utils import demos
 ROOT = Path(__file__).parents[1]
 # Each part may import from the lines above its own.
 LAYERS = [
-    {"kit.text", "kit.files", "kit.markup"},
+    {"kit.text", "kit.files", "kit.markup", "kit.time_limit"},
     {"kit.jupyter"},
     {"kit.marking"},
     {"kit.figures"},
@@ -22,6 +22,7 @@ LAYERS = [
     {"kit.__init__", "authoring", "stats", "datasets"},
     {"demos"},
     {"exercises"},
+    {"lessons"},
     {"drills", "your_data", "room"},
     {"practice", "delivery"},
     {"publishing"},

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import isclose
 from random import Random
 
+from ..kit.marking.exercise import Verdict
 from ..kit.marking.kinds import Number
-from ..kit.marking.numbers import SLACK, agrees, is_shortened, rounded, rounds_to
+from ..kit.marking.numbers import rounded
+from ..kit.marking.replies import look_up
 from ..kit.marking.reruns import sent_at
 from ..kit.text import list_allowed
 from . import estimation, fitting, probability
@@ -67,34 +68,16 @@ def topic_of(name: str) -> str | None:
 
 
 def _tells_answers_apart(generated: Number) -> bool:
-    """However a student rounds a mistake, it must be diagnosed as that mistake and no other.
-
-    Saved notebooks repeat problems by their seeds, so this must go on refusing the same numbers.
-    """
-    earlier = [generated.answer]
-    for slip in (mistake.answer for mistake in generated.mistakes):
-        for typed in (rounded(slip, digits) for digits in (2, 3, 15)):
-            if any(_could_mean(typed, other) for other in earlier) or not _could_mean(typed, slip):
-                return False
-        if not isinstance(slip, int) and _is_blurred(slip, generated.answer):
-            return False
-        if any(agrees(rounded(slip, digits), generated.answer) for digits in (2, 3, 15)):
-            return False
-        earlier.append(slip)
-    return True
+    """However a student rounds a mistake, it is named as that mistake and no other."""
+    return all(
+        look_up(generated.replies(), typed) == Verdict("incorrect", mistake.message)
+        for mistake in generated.mistakes
+        for typed in _roundings(mistake.answer)
+    ) and all(
+        look_up(generated.replies(), typed).status == "correct"
+        for typed in _roundings(generated.answer)
+    )
 
 
-def _could_mean(typed: float, value: float) -> bool:
-    if isinstance(value, int):
-        return typed == value
-    if isclose(typed, rounded(value, 3), abs_tol=1e-9):
-        return True
-    if typed != rounded(typed, 2):
-        return abs(typed - value) <= SLACK * abs(value)
-    return typed != rounded(typed, 1) and rounds_to(value, typed, 2)
-
-
-def _is_blurred(slip: float, answer: float) -> bool:
-    """Whether the slip looks like the answer, given too few digits."""
-    slip = rounded(slip, 12)
-    return slip == rounded(slip, 2) and is_shortened(slip, answer)
+def _roundings(value: float) -> list[float]:
+    return [value] if abs(value - round(value)) < 1e-9 else [rounded(value, n) for n in (2, 3, 15)]

@@ -1,5 +1,8 @@
-"""Every exercise, by name. Module `nNN_name` holds those of notebook `NN_name`."""
+"""Every exercise, by name. Module `nNN_name` holds those of notebook `NN_name`, and
+`review` those of `review`.
+"""
 
+import re
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -14,7 +17,8 @@ def _discover() -> dict[str, Exercise]:
                 if name in found:
                     raise NameError(f"Two exercises are called {name}.")
                 value.enrol(name)
-                value.notebook = module.name.removeprefix("n")
+                value.asked_in = re.sub(r"^n(?=[0-9])", "", module.name)
+                value.notebook = value.notebook or value.asked_in
                 found[name] = value
     return found
 

@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 from lecture_utils import exercises
-from lecture_utils.kit.marking import guard
+from lecture_utils.kit import time_limit
 
 
 def untouched(x, theta):
@@ -87,7 +87,7 @@ def plots(x, theta):
 
 @pytest.mark.parametrize("function", [loops, floods, swallows_errors, plots])
 def test_an_endless_function_is_stopped_and_leaves_nothing(function, monkeypatch, capsys):
-    monkeypatch.setattr(guard, "PATIENCE", 0.2)
+    monkeypatch.setattr(time_limit, "PATIENCE", 0.2)
     plt.close(plt.figure())  # the first figure loads a backend
     threads, figures = set(threading.enumerate()), plt.get_fignums()
     verdict = exercises.first_head.check(function)
@@ -99,7 +99,7 @@ def test_an_endless_function_is_stopped_and_leaves_nothing(function, monkeypatch
 
 
 def test_a_loop_that_swallows_everything_is_halted(monkeypatch):
-    monkeypatch.setattr(guard, "PATIENCE", 0.2)
+    monkeypatch.setattr(time_limit, "PATIENCE", 0.2)
     looped = threading.Event()
 
     def stubborn(x, theta):

@@ -10,16 +10,20 @@ import numpy as np
 
 from . import progress
 from .exercise import Exercise, Mistake, Verdict
-from .maths import Expression, Symbol, Unreadable, Values, read
+from .maths import Expression, Symbol, Unreadable, Values, read, rebracketed
+from .maths.reader import parsed
+from .maths.statement import Statement, compared, names_and_forms, split
+from .maths.tokens import tidy
+from .maths.unreadable import pointing_into
 from .maths.vocabulary import GREEK, latex_of
 from .parts import Composite
-from .slips import FACTOR_OF_TWO, SIGN, UNRECOGNISED, UPSIDE_DOWN
+from .slips import BRACKETS, UNRECOGNISED, common_slips, several
 from .working import Working, is_close
 
 POINTS = 32
 _CONSTANT = Symbol("C", also=("const", "constant", "cst", "K"), listed=False)
 _POWER = "Look for a lost or extra factor of {}."
-_BELOW = re.compile(r"^(?:[\s$]*0\s*(?:<|\\lt))?[^<=]*?(?:<|\\lt)(?!=)")
+_ASKS_FOR_A_SLOPE = re.compile(r"\\partial|/ ?d\W*\w|[dD]ifferentiat|derivative|gradient")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -43,15 +47,56 @@ class Step(Exercise):
     derivation: "Derivation" = field(init=False)
 
     def read(self, text: str) -> Expression:
-        if self.is_limit:
-            text = _BELOW.sub(lambda found: " " * len(found[0]), text[:1000])
-        spare = (_CONSTANT,) if self.up_to else ()
-        expression = read(text, (*spare, *self.derivation.symbols))
+        """The answer in a line such as "θ̂ = 1/(S/n) = n/S"."""
+        symbols = (*((_CONSTANT,) if self.up_to else ()), *self.derivation.symbols)
+        with pointing_into(text):
+            statement = split(tidy(text))
+            if self.is_limit:
+                self._refuse_unfinished(statement, symbols)
+            _, sides = names_and_forms(statement, symbols, self._others, "<" * self.is_limit)
+            if _ASKS_FOR_A_SLOPE.search(self.question):  # which may already be set to zero
+                sides = [side for side in sides if side.strip() != "0"] or sides
+            *working, expression = (parsed(side, symbols) for side in sides)
+        if not all(is_close(self._outline(form), self._outline(expression)) for form in working):
+            raise Unreadable(
+                "The two sides of that are not the same. Give one expression here, not an equation."
+            )
         if stray := self.derivation.free_symbols(expression) - {*self.uses.split(), "C"}:
             raise Unreadable(
                 f"This answer should be in terms of {self.terms}, with no {_listed(sorted(stray))}."
             )
         return expression
+
+    @cached_property
+    def _others(self) -> set[str]:
+        """The symbols that cannot name the answer: those in it, and those never asked about."""
+        asked = set(re.findall(r"\\[a-zA-Z]+|\w", "".join(self.question.split("$")[1::2])))
+        return {
+            symbol.name
+            for symbol in self.derivation.symbols
+            if symbol.name in self.uses.split()
+            or not {latex_of(symbol.name.partition("_")[0]).strip(), symbol.name} & asked
+        }
+
+    def _refuse_unfinished(self, statement: Statement, symbols: tuple[Symbol, ...]) -> None:
+        """An inequality that has yet to be solved for the limited symbol, such as |1 − ηa| < 1."""
+        try:
+            sides = compared(statement, symbols) or []
+        except Unreadable:
+            return
+        unknowns = set().union(*(side.symbols for side in sides)) - set(self.uses.split())
+        if len(unknowns) != 1 or any(s.kind == "symbol" and s.symbols == unknowns for s in sides):
+            return
+        (unknown,) = unknowns
+        limit = read(self.answer, symbols).at(self.derivation.points)
+
+        def holds_at(share: float) -> np.ndarray:
+            values = [side.at({**self.derivation.points, unknown: share * limit}) for side in sides]
+            return np.all(np.diff(np.broadcast_arrays(*values), axis=0) > 0, axis=0)
+
+        is_true = all(np.all(holds_at(share) == (share < 1)) for share in (0.01, 0.99, 1.01, 9))
+        opening = "That is true, but unfinished. " * is_true
+        raise Unreadable(f"{opening}Get {_listed([unknown])} alone on one side.")
 
     @property
     def terms(self) -> str:
@@ -75,9 +120,11 @@ class Step(Exercise):
                 f"This follows rightly from your step {faulty}, but that step is wrong. "
                 "Put it right, then carry the change through.",
             )
-        for mistake, slip in zip(self.mistakes, slips, strict=True):
-            if is_close(given, slip):
-                return Verdict("incorrect", mistake.message)
+        known = zip(self.mistakes, slips, strict=True)
+        if replies := [mistake.message for mistake, slip in known if is_close(given, slip)]:
+            return Verdict("incorrect", several(replies))
+        if any(map(self.is_right, rebracketed(expression))):
+            return Verdict("incorrect", BRACKETS.format(expression.latex.strip()))
         if is_close(given, right, 5e-3) and re.search(r"\.\d\d", expression.latex):
             raise Unreadable("Close, but a decimal is rounded. Keep it as an exact fraction.")
         return Verdict("incorrect", self._common_slip(expression, given, right))
@@ -138,8 +185,7 @@ class Step(Exercise):
                 "zero, or the log or root of a negative number."
             )
         with np.errstate(all="ignore"):
-            suspects = [(-right, SIGN), (1 / right, UPSIDE_DOWN)]
-            suspects += [(2 * right, FACTOR_OF_TWO), (right / 2, FACTOR_OF_TWO)]
+            suspects = common_slips(right)
             for name in self.uses.split() if not self.up_to else ():
                 values, message = self.derivation.points[name], _POWER.format(_listed([name]))
                 suspects += [(right * values**power, message) for power in (-2, -1, 1, 2)]
@@ -167,6 +213,7 @@ class Derivation(Composite):
     def __post_init__(self) -> None:
         for step in self.steps:
             step.derivation = self
+        super().__post_init__()
 
     def labelled(self) -> dict[str, Exercise]:
         return {f"Step {number}.": step for number, step in enumerate(self.steps, 1)}

@@ -1,5 +1,6 @@
 """What every kind of exercise shares: the question, hints, the solution and the verdict."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -59,9 +60,9 @@ class Mistake:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Exercise:
-    """Texts are Markdown with LaTeX. `section` is the heading that it stands under.
+    """Texts are Markdown with LaTeX. `notebook` and `section` name the lesson that teaches it.
 
-    In a part of a problem, `notebook` and `section` name the lesson that the part needs.
+    That is also the notebook that it is `asked_in`, unless it is a part of a problem or a review.
     """
 
     expects: ClassVar[str] = "your answer"
@@ -73,8 +74,15 @@ class Exercise:
     reasoning: str
     name: str = ""
     notebook: str = ""
+    asked_in: str = field(default="", init=False)
     drawn_at: datetime | None = field(default=None, init=False)  # if its numbers are fresh
     _counter: HintCounter = field(default_factory=HintCounter, init=False)
+
+    def __post_init__(self) -> None:
+        # One that is defined in a notebook's cell is known to the record by its words.
+        answer = vars(self).get("answer")
+        words = f"{self.statement()} {'' if callable(answer) else answer}"
+        self.enrol(self.name or f"own-{checksum(words)}")
 
     def check(self, answer: Any = ..., *more: Any) -> Verdict:
         """Judge an answer. Never raises, so Run All carries on."""
@@ -152,8 +160,30 @@ class Exercise:
     def hints_taken(self) -> int:
         return min(sum(e.kind == "hint" for e in progress.history(self.name)), len(self.hints))
 
+    def still_holds(self, written: str) -> bool:
+        """Whether an answer that was right when recorded is not wrong for today's question."""
+        try:
+            return self.judge(written).status != "incorrect"
+        except Unreadable:
+            return True
+
+    def history(self) -> list[progress.Event]:
+        """Its events, with no credit for an answer that the question has since left behind."""
+        return [
+            event._replace(kind="incorrect")
+            if event.kind == "correct" and event.answer and not self.still_holds(event.answer)
+            else event
+            for event in progress.history(self.name)
+        ]
+
     def standing(self) -> progress.Standing | None:
-        return progress.standings(progress.history(self.name)).get(self.name)
+        return progress.standings(self.history()).get(self.name)
+
+    @property
+    def reread(self) -> tuple[str, str] | None:
+        """The notebook and section that teach it, if it is asked somewhere else."""
+        is_elsewhere = self.notebook and self.section and self.asked_in != self.notebook
+        return (self.notebook, self.section) if is_elsewhere else None
 
     @property
     def title(self) -> str:
@@ -173,6 +203,10 @@ class Exercise:
 
     def _repr_markdown_(self) -> str:
         return indent(f"**{self.title}.** {self.statement()}", "> ", lambda _: True)
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def _needs_nothing(method: str, given: tuple[Any, ...]) -> str:

@@ -49,6 +49,9 @@ class Explain(Exercise):
         advice = "Add what is missing in your own words, then compare again."
         return Verdict("incorrect", f"You made {made} of the {total} points. {advice}")
 
+    def still_holds(self, written: str) -> bool:
+        return self.marked(written.split()).status == "correct"
+
     def allow_several(self) -> None:
         raise Unreadable("Put the whole explanation between one pair of quotes.")
 

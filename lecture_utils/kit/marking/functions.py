@@ -2,28 +2,21 @@
 
 import dis
 import inspect
-import zlib
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from . import guard
-from .exercise import Exercise, Mistake, Verdict
+from .. import time_limit
+from .exercise import Exercise, Mistake, Verdict, checksum
 from .maths import Unreadable, as_code
-from .numbers import is_near, read_array
-from .slips import FACTOR_OF_TWO, SIGN, UPSIDE_DOWN
+from .numbers import flat, is_near, read_array, rounded
+from .slips import common_slips, several
 
 _EMPTY_BODY = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
-_COMMON_SLIPS: list[tuple[Callable[[Any], Any], str]] = [
-    (lambda x: -x, SIGN),
-    (lambda x: 2 * x, FACTOR_OF_TWO),
-    (lambda x: x / 2, FACTOR_OF_TWO),
-    (lambda x: 1 / x, UPSIDE_DOWN),
-]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -40,10 +33,10 @@ class Function(Exercise):
         results = []
         for case in self.cases:
             try:
-                results.append(guard.run_guarded(partial(_run, answer, case)))
-            except guard.TooSlow:
+                results.append(time_limit.run_guarded(partial(_run, answer, case)))
+            except time_limit.TooSlow:
                 why = (
-                    f"Your function was stopped after {guard.PATIENCE:g} seconds. "
+                    f"Your function was stopped after {time_limit.PATIENCE:g} seconds. "
                     "Look for a loop that never ends."
                 )
                 return Verdict("error", self._report(why, case, "returned: nothing in time"))
@@ -63,8 +56,16 @@ class Function(Exercise):
         return Verdict("correct", f"It agrees with ours on all {len(self.cases)} test inputs.")
 
     def written(self, answer: Any) -> str:
-        """A fingerprint of its code, which is enough to tell a new try from an old one."""
-        return f"{zlib.crc32(_fingerprint(getattr(answer, '__code__', None)).encode()):08x}"
+        """Checksums of its code, to tell a new try from an old one, and of what it had to give."""
+        return f"{checksum(_fingerprint(getattr(answer, '__code__', None)))} {self._expected}"
+
+    def still_holds(self, written: str) -> bool:
+        return written.split()[1:] in ([], [self._expected])
+
+    @cached_property
+    def _expected(self) -> str:
+        results = (flat(_run(self.answer, case)) for case in self.cases)
+        return checksum(str([[round(rounded(x, 4), 9) + 0 for x in each] for each in results]))
 
     def allow_several(self) -> None:
         raise Unreadable("Pass the function alone, by name. We supply its arguments.")
@@ -73,9 +74,12 @@ class Function(Exercise):
         return f"```python\n{inspect.getsource(self.answer)}```"
 
     def _diagnose(self, results: list[Any], case: tuple[Any, ...], result: Any) -> str:
-        for mistake in self.mistakes:
-            if all(map(_same, results, (_run(mistake.answer, each) for each in self.cases))):
-                return mistake.message
+        if replies := [
+            mistake.message
+            for mistake in self.mistakes
+            if all(map(_same, results, (_run(mistake.answer, each) for each in self.cases)))
+        ]:
+            return several(replies)
         if result is None:
             return "Your function returns nothing. End it with `return`; printing is not enough."
         try:
@@ -84,10 +88,11 @@ class Function(Exercise):
             return str(error)
         if all(_written(other) == _written(result) for other in results):
             return "Your function returns the same value whatever it is given."
-        expected = [np.asarray(_run(self.answer, each), dtype=float) for each in self.cases]
-        for change, message in _COMMON_SLIPS:
-            if all(_same(r, _run(change, (e,))) for r, e in zip(results, expected, strict=True)):
-                return message
+        for made in zip(
+            *(common_slips(_run(self.answer, each)) for each in self.cases), strict=True
+        ):
+            if all(_same(result, value) for result, (value, _) in zip(results, made, strict=True)):
+                return made[0][1]
         return "Work through this input by hand, and compare."
 
     def _report(self, why: str, case: tuple[Any, ...], outcome: str) -> str:

@@ -1,7 +1,9 @@
-"""Exercises answered with a value: a number, a letter, or settings found in a demo."""
+"""Questions answered with a value: a number, a letter, or settings found in a demo."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
@@ -9,9 +11,17 @@ import numpy as np
 
 from ..text import format_value
 from .exercise import Exercise, Mistake, Verdict
-from .maths import Expression, Unreadable, read_list, read_number
-from .numbers import agrees, needs_more_digits, read_answer
-from .slips import UNRECOGNISED, common_slip
+from .maths import Asked, Given, Unreadable, rebracketed
+from .maths.tokens import tidy
+from .numbers import accepted, fits, flat, itself, read_answer
+from .replies import Replies, Tier, estimate_tiers, number_tiers, table, verdict_on
+from .slips import BRACKETS
+
+# A question that asks for just one of these is not answered by naming the other.
+_SPREADS = {
+    "variance|Var": "var|variance|σ2|σ^2",
+    "standard deviation": "sd|std|stdev|standard deviation|σ",
+}
 
 
 def _shown(answer: Any) -> str:
@@ -20,42 +30,92 @@ def _shown(answer: Any) -> str:
     return format_value(answer)
 
 
-def typeset_number(number: Expression) -> str:
+def _typeset(given: Given) -> str:
     """How it was read, with its value if that is not plain to see."""
-    value = f"{number.at({}):.6g}"
-    if number.latex.lstrip("-").replace(".", "").isdigit() or "e" in value:
-        return number.latex
-    exact = np.isclose(float(value), number.at({}), rtol=1e-12, atol=0)
-    return f"{number.latex} {'=' if exact else '≈'} {value}"
+    latex, value = given.expression.latex if given.expression else "", f"{given.value:.6g}"
+    if latex.lstrip("-").replace(".", "").isdigit() or "e" in value:
+        return latex
+    exact = np.isclose(float(value), given.value, rtol=1e-12, atol=0)
+    return f"{latex} {'=' if exact else '≈'} {value}"
+
+
+def _recorded(given: Given) -> str:
+    """Text that is read with the same value and precision."""
+    if given.expression:
+        return given.expression.latex
+    return f"{given.value:{'#.2g' if given.precision == 'two' and given.value % 1 else '.12g'}}"
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Numeric(Exercise):
-    """Answered with a number or a list, shaped like `answer`."""
+    """Answered with a number or a list, shaped like `answer`.
+
+    `units` lists the spellings of the unit that may follow a number. `names` gives the name of
+    each entry of a list, with `|` between its spellings. `bound` holds "<" or ">" if the answer is
+    a limit that may be typed as "η < 0.5".
+    """
 
     answer: Any
-    mistakes: Sequence[Mistake]
+    mistakes: Sequence[Mistake] = ()
+    units: Sequence[str] = ()
+    names: Sequence[str] = ()
+    bound: str = ""
+
+    @property
+    def count(self) -> int:
+        """Of a list's entries, or 0 for one number."""
+        return len(self.answer) if np.ndim(self.answer) else 0
+
+    @property
+    def asked(self) -> Asked:
+        request = re.split(r"(?<=[.?])\s", self.question.strip())[-1]
+        absent = [names for words, names in _SPREADS.items() if not re.search(words, request)]
+        return Asked(self.units, self.names, self.bound, absent[0] if len(absent) == 1 else "")
+
+    def given(self, answer: Any) -> list[Given]:
+        return read_answer(answer, self.count, self.asked)
 
     def echo(self, text: str) -> str:
-        if not np.ndim(self.answer):
-            return typeset_number(read_number(text, near=float(self.answer)))
-        entries = r",\; ".join(entry.latex for entry in read_list(text, len(self.answer)))
-        return f"[{entries}]"
+        entries = r",\; ".join(map(_typeset, self.given(text)))
+        return f"[{entries}]" if self.count else entries
 
     def written(self, answer: Any) -> str:
         if isinstance(answer, str):
             return answer.strip()
-        given = read_answer(answer, self.answer)
-        entries = ", ".join(f"{entry:.12g}" for entry in given.flat)
-        return f"[{entries}]" if given.ndim else entries
+        entries = ", ".join(map(_recorded, self.given(answer)))
+        return f"[{entries}]" if self.count else entries
 
     def allow_several(self) -> None:
-        if not np.ndim(self.answer):
+        if not self.count:
             super().allow_several()
+
+    def final_answer(self) -> str:
+        return f"The answer is {_shown(self.answer)}{f' {self.units[0]}' if self.units else ''}."
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Number(Numeric):
+class Tabled(Numeric):
+    """Every verdict on it can be listed beforehand."""
+
+    def tiers(self) -> list[Tier]:
+        raise NotImplementedError
+
+    def replies(self) -> Replies:
+        return self._replies
+
+    @cached_property
+    def _replies(self) -> Replies:
+        return table(self.count, self.asked, self.tiers())
+
+    def judge(self, answer: Any) -> Verdict:
+        verdict = verdict_on(self.replies(), self.given(answer))
+        if verdict.status == "error":
+            raise Unreadable(verdict.message)
+        return verdict
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Number(Tabled):
     """Work out a number, or a list of them.
 
     `also` holds what another sound method gives, such as looking z up in a printed table.
@@ -63,27 +123,36 @@ class Number(Numeric):
 
     also: Sequence[Any] = ()
 
+    def tiers(self) -> list[Tier]:
+        return number_tiers([self.answer, *self.also], self.mistakes)
+
     def judge(self, answer: Any) -> Verdict:
-        given = read_answer(answer, self.answer)
-        matches = [mistake for mistake in self.mistakes if agrees(given, mistake.answer)]
-        nearest = min(matches, key=lambda m: np.abs(given - m.answer).sum(), default=None)
-        if any(agrees(given, right) for right in (self.answer, *self.also)):
-            return Verdict("correct", self._caution(nearest) if nearest else "")
-        if nearest:
-            return Verdict("incorrect", nearest.message)
-        if needs_more_digits(given, self.answer):
-            raise Unreadable("Close, but too coarsely rounded to tell. Give three digits.")
-        return Verdict("incorrect", common_slip(given, self.answer) or UNRECOGNISED)
+        verdict = super().judge(answer)
+        if verdict.status == "correct" or verdict.message in (m.message for m in self.mistakes):
+            return verdict
+        for given, right in zip(self.given(answer), flat(self.answer), strict=True):
+            if (typed := given.expression) and not fits(given, accepted(right)):
+                values = (Given(other.at({}), "exact") for other in rebracketed(typed))
+                if any(fits(value, [itself(right)]) for value in values):
+                    return Verdict("incorrect", BRACKETS.format(_typeset(given)))
+        return verdict
 
-    def _caution(self, slip: Mistake) -> str:
-        """Two digits are enough to be right, but not always enough to rule out a slip."""
-        return (
-            f"More exactly it is {_shown(self.answer)}. If you had {_shown(slip.answer)}, which "
-            f"rounds the same way, look again. {slip.message}"
-        )
 
-    def final_answer(self) -> str:
-        return f"The answer is {_shown(self.answer)}."
+@dataclass(kw_only=True, eq=False, repr=False)
+class Estimate(Tabled):
+    """Guess a number on a scale. The answer of each mistake is a range, `(low, high)`.
+
+    A guess that fits no mistake is right within a twentieth of the scale.
+    """
+
+    scale: tuple[float, float]
+
+    def tiers(self) -> list[Tier]:
+        off_scale = "Guess a number from {} to {}.".format(*map(format_value, self.scale))
+        return estimate_tiers(self.answer, self.scale, self.mistakes, off_scale)
+
+    def read(self, answer: Any) -> float:
+        return self.given(answer)[0].value
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -98,8 +167,14 @@ class Mission(Numeric):
     reached: Callable[[Any], str]
 
     def judge(self, answer: Any) -> Verdict:
-        given = read_answer(answer, self.answer)
-        found = given if given.ndim else given.item()
+        given = self.given(answer)
+        found = np.array([entry.value for entry in given]) if self.count else given[0].value
+
+        def is_made(mistake: Mistake) -> bool:
+            if mistake.when:
+                return mistake.when(found)
+            return all(map(fits, given, map(accepted, flat(mistake.answer))))
+
         with np.errstate(all="ignore"):
             try:
                 holds = self.holds(found)
@@ -107,46 +182,12 @@ class Mission(Numeric):
                 raise Unreadable(str(refusal)) from None
             if holds:
                 return Verdict("correct", self.reached(found))
-            slips = (
-                mistake.message
-                for mistake in self.mistakes
-                if (mistake.when(found) if mistake.when else agrees(given, mistake.answer))
-            )
+            slips = (mistake.message for mistake in self.mistakes if is_made(mistake))
             advice = next(slips, "That does not meet the condition yet.")
             return Verdict("incorrect", f"{advice} {self.reached(found)}")
 
     def final_answer(self) -> str:
         return f"An answer that works: {_shown(self.answer)}."
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Estimate(Numeric):
-    """Guess a number on a scale. The answer of each mistake is a range, `(low, high)`.
-
-    A guess that fits no mistake is right within a twentieth of the scale.
-    """
-
-    scale: tuple[float, float]
-
-    def judge(self, answer: Any) -> Verdict:
-        guess, (low, high) = self.read(answer), self.scale
-        if not low <= guess <= high:
-            raise Unreadable(f"Guess a number from {format_value(low)} to {format_value(high)}.")
-        for mistake in self.mistakes:
-            if mistake.answer[0] <= guess <= mistake.answer[1]:
-                return Verdict("incorrect", mistake.message)
-        if abs(guess - self.answer) <= (high - low) / 20 * 1.000001:
-            return Verdict("correct")
-        return Verdict("incorrect", f"That is too {'low' if guess < self.answer else 'high'}.")
-
-    def read(self, answer: Any) -> float:
-        return read_answer(answer, max(self.scale, key=abs) / 3).item()
-
-    def echo(self, text: str) -> str:
-        return typeset_number(read_number(text, near=max(self.scale, key=abs) / 3))
-
-    def final_answer(self) -> str:
-        return f"The answer is {_shown(self.answer)}."
 
 
 @dataclass(frozen=True)
@@ -179,14 +220,21 @@ class Choice(Exercise):
     def mistakes(self) -> list[Mistake]:
         return [Mistake(letter, o.why) for letter, o in self.lettered.items() if not o.right]
 
+    def replies(self) -> Replies:
+        verdicts = {
+            letter: ("correct" if option.right else "incorrect", option.why)
+            for letter, option in self.lettered.items()
+        }
+        return {"letters": verdicts}
+
     def judge(self, answer: Any) -> Verdict:
-        if option := self.lettered.get(self.written(answer)):
-            return Verdict("correct" if option.right else "incorrect", option.why)
+        if verdict := self.replies()["letters"].get(self.written(answer)):
+            return Verdict(*verdict)
         letters = ", ".join(f'"{letter}"' for letter in self.lettered)
         raise Unreadable(f"Answer with one letter in quotes: {letters}.")
 
     def written(self, answer: Any) -> str:
-        return answer.strip(" \t\n().").upper() if isinstance(answer, str) else ""
+        return tidy(answer.upper()).strip(" ().") if isinstance(answer, str) else ""
 
     def allow_several(self) -> None:
         raise Unreadable("Only one statement is right. Give its letter alone.")

@@ -1,26 +1,104 @@
 """The marking rule for numbers, and numbers as Python hands them over."""
 
 import math
-from typing import Any
+from numbers import Rational
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
-from .maths import Unreadable, read_list, read_number
+from .maths import Asked, Given, Precision, Unreadable, read_list, read_number
+from .maths.quantities import precision_of
 
 SLACK = 5e-3  # what rounding the intermediate steps to three digits can cost
+_ROUGH_SLACK = 0.02  # and to two
 _NOISE = 1e-5  # what single precision, or a numerical optimiser, can cost
+EVERY_PRECISION: tuple[Precision, ...] = get_args(Precision)
 
 
-def read_answer(answer: Any, like: Any) -> np.ndarray:
-    """A student's number or list, typed or from Python, in the shape of `like`."""
-    shape = np.shape(like)
-    if isinstance(answer, str) and shape:
-        answer = [entry.at({}) for entry in read_list(answer, shape[0])]
-    elif isinstance(answer, str):
-        answer = read_number(answer, near=float(like)).at({})
-    elif isinstance(answer, list | tuple):
-        answer = [read_number(x).at({}) if isinstance(x, str) else x for x in answer]
-    return read_array(answer, shape)
+class Span(NamedTuple):
+    """The values from `low` to `high`, when typed with one of these precisions."""
+
+    low: float
+    high: float
+    precisions: tuple[Precision, ...] = EVERY_PRECISION
+
+
+def itself(exact: float, *precisions: Precision) -> Span:
+    noise = min(max(_NOISE * abs(exact), 1e-9), 0.4)
+    return Span(exact - noise, exact + noise, precisions or EVERY_PRECISION)
+
+
+def roundings(exact: float) -> list[Span]:
+    """The number, and its right roundings to two or more digits. A whole number is not rounded."""
+    if _is_whole(exact):
+        return [itself(exact)]
+    # A tie may be rounded up or down.
+    ties = {rounded(exact * (1 + nudge), 2) for nudge in (-1e-9, 1e-9)}
+    spans = [itself(exact), *(itself(tie, "two") for tie in sorted(ties))]
+    if _is_long(exact):
+        half = 0.5000001 * _unit(exact, 3)
+        spans.append(Span(exact - half, exact + half, ("more",)))
+    return spans
+
+
+def accepted(exact: float) -> list[Span]:
+    """The marking rule. Only a number that runs past three digits, whose working may have been
+    rounded on the way, is allowed an error as well, and then not in a fraction, which is exact.
+    """
+    if not _is_long(exact):
+        return roundings(exact)
+    return [*roundings(exact), _within(SLACK, exact, "two", "more", "worked")]
+
+
+def nearly(exact: float) -> list[Span]:
+    """Right as far as it goes: rounded to one digit, cut off, or worked from rough numbers."""
+    spans = [*accepted(exact), _within(_ROUGH_SLACK, exact, "worked")]
+    if _is_whole(exact):
+        return spans
+    cut = [math.trunc(exact / _unit(exact, n)) * _unit(exact, n) for n in (2, 3)]
+    ties = [rounded(exact * (1 + nudge), 1) for nudge in (-1e-9, 1e-9)]
+    spans += [itself(short, "one", "two", "more") for short in (*cut, *ties)]
+    return [*spans, _within(SLACK, exact, "exact")]
+
+
+def in_both(ones: list[Span], others: list[Span]) -> list[Span]:
+    pairs = ((one, other) for one in ones for other in others)
+    spans = (
+        Span(
+            max(one.low, other.low),
+            min(one.high, other.high),
+            tuple(precision for precision in one.precisions if precision in other.precisions),
+        )
+        for one, other in pairs
+    )
+    return [span for span in spans if span.low <= span.high and span.precisions]
+
+
+def fits(given: Given, spans: list[Span]) -> bool:
+    return any(low <= given.value <= high and given.precision in p for low, high, p in spans)
+
+
+def is_near(given: Any, exact: Any) -> bool:
+    """The widest that the rule ever is, which is how computed results are compared."""
+    return np.shape(given) == np.shape(exact) and all(
+        fits(_from_python(a), [*roundings(b), _within(SLACK, b, *EVERY_PRECISION)])
+        for a, b in zip(flat(given), flat(exact), strict=True)
+    )
+
+
+def read_answer(answer: Any, count: int, asked: Asked) -> list[Given]:
+    """A student's list of `count` numbers, or one number if that is 0, typed or from Python."""
+    if isinstance(answer, str):
+        return read_list(answer, count, asked) if count else [read_number(answer, asked)]
+    if isinstance(answer, list | tuple) and any(isinstance(entry, str) for entry in answer):
+        read_array([0] * len(answer), (count,) if count else ())
+        return [read_answer(entry, 0, asked)[0] for entry in answer]
+    values = read_array(answer, (count,) if count else ())
+    entries = answer if isinstance(answer, list | tuple) else [answer] * values.size
+    return [
+        Given(value, "exact") if _is_fraction(entry) else _from_python(value)
+        for entry, value in zip(entries, flat(values), strict=True)
+    ]
 
 
 def read_array(answer: Any, shape: tuple[int, ...]) -> np.ndarray:
@@ -43,74 +121,39 @@ def read_array(answer: Any, shape: tuple[int, ...]) -> np.ndarray:
     return values.reshape(shape)
 
 
-def agrees(given: Any, exact: Any) -> bool:
-    """The marking rule, for each entry.
-
-    A number is right if it is the exact one, correctly rounded to two or more significant digits.
-    A whole number is not rounded. Only a number that runs past three digits, whose working may
-    have been rounded on the way, is also allowed an error of 0.5%.
-    """
-    return np.shape(given) == np.shape(exact) and all(map(_agrees, _flat(given), _flat(exact)))
-
-
-def is_near(given: Any, exact: Any) -> bool:
-    """The widest that the rule ever is, which is how computed results are compared."""
-    return np.shape(given) == np.shape(exact) and all(map(_is_near, _flat(given), _flat(exact)))
-
-
-def needs_more_digits(given: Any, exact: Any) -> bool:
-    """Right as far as it goes, but rounded to one digit, or cut off rather than rounded."""
-    return all(
-        _agrees(a, b) or (not _is_whole(b) and is_shortened(a, b))
-        for a, b in zip(_flat(given), _flat(exact), strict=True)
-    )
-
-
-def is_shortened(given: float, exact: float) -> bool:
-    if not given or not exact:
-        return False
-    cut = (math.trunc(exact / _unit(exact, digits)) * _unit(exact, digits) for digits in (2, 3))
-    return rounds_to(exact, given, 1) or any(_same(given, short) for short in cut)
-
-
 def rounded(number: float, digits: int) -> float:
     return float(f"{number:.{digits}g}")
 
 
-def _agrees(given: float, exact: float) -> bool:
-    if _is_whole(exact):
-        return abs(given - exact) < 0.5 and _same(given, exact)
-    if math.isclose(exact, rounded(exact, 3), rel_tol=1e-9):
-        return _same(given, exact) or rounds_to(exact, given, 2)
-    return _is_near(given, exact)
+def flat(numbers: Any) -> list[float]:
+    return np.asarray(numbers, dtype=float).ravel().tolist()
 
 
-def _is_near(given: float, exact: float) -> bool:
-    close = abs(given - exact) <= SLACK * abs(exact)
-    return close or _same(given, exact) or rounds_to(exact, given, 2)
+def _from_python(value: float) -> Given:
+    """Python forgets the last digit of 0.50, so a float is taken to have two."""
+    precision = precision_of(f"{abs(value):.7g}")
+    return Given(value, "two" if precision == "one" else precision)
 
 
-def rounds_to(exact: float, given: float, digits: int) -> bool:
-    # Half a unit either way, so that a tie may be rounded up or down.
-    short = math.isclose(given, rounded(given, digits), rel_tol=1e-7)
-    return short and abs(given - exact) <= 0.5000001 * _unit(exact, digits)
+def _is_fraction(entry: Any) -> bool:
+    return isinstance(entry, Rational) and entry.denominator != 1
 
 
-def _same(given: float, exact: float) -> bool:
-    return math.isclose(given, exact, rel_tol=_NOISE, abs_tol=1e-9)
+def _within(share: float, exact: float, *precisions: Precision) -> Span:
+    return Span(exact - share * abs(exact), exact + share * abs(exact), precisions)
 
 
 def _is_whole(number: float) -> bool:
     return abs(number - round(number)) < 1e-9
 
 
+def _is_long(number: float) -> bool:
+    return not (_is_whole(number) or math.isclose(number, rounded(number, 3), rel_tol=1e-9))
+
+
 def _unit(number: float, digits: int) -> float:
     """The worth of the last of `digits` significant digits."""
-    return 10.0 ** (math.floor(math.log10(abs(number))) - digits + 1) if number else 0.0
-
-
-def _flat(numbers: Any) -> list[float]:
-    return np.asarray(numbers, dtype=float).ravel().tolist()
+    return 10.0 ** (math.floor(math.log10(abs(number))) - digits + 1)
 
 
 def _as_float(entry: Any) -> float:

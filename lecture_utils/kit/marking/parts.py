@@ -18,7 +18,6 @@ class Composite(Exercise):
 
     expects = "a list of answers, one for each part"
 
-    hints: Sequence[str] = ()
     reasoning: str = ""
 
     def labelled(self) -> dict[str, Exercise]:

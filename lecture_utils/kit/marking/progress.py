@@ -3,10 +3,12 @@
 import json
 import os
 import re
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from threading import RLock
 from typing import Literal, NamedTuple, Protocol
@@ -28,12 +30,18 @@ ATTEMPTS = ("correct", "incorrect", "error")
 WORKING_FOLDER = Path.cwd()
 # A line that a crash cut short must not spoil an entry that was written straight after it.
 _BETWEEN_ENTRIES = re.compile(r'[\r\n]+|(?=\{"version")')
+_TICK = timedelta(microseconds=1)
 
 
 class Event(NamedTuple):
     name: str
     kind: str
     answer: str = ""
+
+
+class Timed(NamedTuple):
+    time: datetime
+    event: Event
 
 
 class Watcher(Protocol):
@@ -44,19 +52,20 @@ watchers: WeakSet[Watcher] = WeakSet()  # told of each event that this process r
 
 
 class _Record:
-    """The file's events, then any that could not be written, which last until the kernel stops."""
+    """The file's events, and any that could not be written, which last until the kernel stops."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
-        self.unsaved: list[Event] = []
+        self.unsaved: list[Timed] = []
         self.lock = RLock()  # cards are served on another thread than cells
         self.stamp: tuple[int, int] | None = None
         self._forget()
 
     def _forget(self) -> None:
         self.content, self.damaged = b"", 0
-        self.events: list[Event] = []
-        self.by_name: defaultdict[str, list[Event]] = defaultdict(list)
+        self.seen: set[Timed] = set()
+        self.events: list[Timed] = []
+        self.by_name: defaultdict[str, list[Timed]] = defaultdict(list)
 
     def refresh(self) -> None:
         """Read what any notebook has added since the last time. May raise OSError."""
@@ -68,17 +77,17 @@ class _Record:
         self.stamp = stamp
         if not (self.content.endswith(b"\n") and content.startswith(self.content)):
             self._forget()
-        added = content[len(self.content) :].decode("utf-8-sig", errors="replace")
-        self.content = content
-        for entry in filter(str.strip, _BETWEEN_ENTRIES.split(added)):
-            if event := _parse(entry):
-                self.add(event)
-            else:
-                self.damaged += 1
+        added, damaged = parse(content[len(self.content) :])
+        self.content, self.damaged = content, self.damaged + damaged
+        for timed in added:
+            self.add(timed)
 
-    def add(self, event: Event) -> None:
-        self.events.append(event)
-        self.by_name[event.name].append(event)
+    def add(self, timed: Timed) -> None:
+        """Files may have been joined in any order, and may share lines."""
+        if timed not in self.seen:
+            self.seen.add(timed)
+            for events in (self.events, self.by_name[timed.event.name]):
+                insort(events, timed, key=attrgetter("time"))
 
 
 @cache
@@ -98,10 +107,13 @@ def _file_for(setting: str) -> Path | None:
 def record(name: str, kind: str, answer: str = "") -> None:
     event, kept = Event(name, kind, answer), _record_at(progress_file())
     with kept.lock:
+        # Another machine's clock may have been ahead, and this must still come after its events.
+        after = (earlier.time + _TICK for earlier in timed_history(name)[-1:])
+        timed = Timed(max([datetime.now(UTC), *after]), event)
         if kept.path is None:
-            kept.add(event)
+            kept.add(timed)
         else:
-            kept.unsaved.append(event)
+            kept.unsaved.append(timed)
             if _append(kept.path, kept.unsaved):
                 kept.unsaved.clear()
     for watcher in list(watchers):
@@ -119,6 +131,10 @@ def is_unsaved() -> bool:
 
 
 def history(name: str) -> list[Event]:
+    return [timed.event for timed in timed_history(name)]
+
+
+def timed_history(name: str) -> list[Timed]:
     kept = _record_at(progress_file())
     with kept.lock:
         try:
@@ -126,7 +142,7 @@ def history(name: str) -> list[Event]:
             saved = kept.by_name.get(name, [])
         except OSError:
             saved = []
-        return saved + [event for event in kept.unsaved if event.name == name]
+        return saved + [timed for timed in kept.unsaved if timed.event.name == name]
 
 
 def latest(name: str, *kinds: str) -> Event | None:
@@ -134,11 +150,24 @@ def latest(name: str, *kinds: str) -> Event | None:
 
 
 def read_events() -> tuple[list[Event], int]:
-    """Every event in order, and the number of lines that could not be read. May raise OSError."""
+    """Every event in time, and the number of lines that could not be read. May raise OSError."""
+    events, damaged = read_timed_events()
+    return [timed.event for timed in events], damaged
+
+
+def read_timed_events() -> tuple[list[Timed], int]:
     kept = _record_at(progress_file())
     with kept.lock:
         kept.refresh()
         return kept.events + kept.unsaved, kept.damaged
+
+
+def parse(content: bytes) -> tuple[list[Timed], int]:
+    """A file's events in time, each once, and the number of lines that could not be read."""
+    text = content.decode("utf-8", errors="replace").replace("\ufeff", "")
+    entries = [_parse(entry) for entry in _BETWEEN_ENTRIES.split(text) if entry.strip()]
+    distinct = dict.fromkeys(timed for timed in entries if timed)
+    return sorted(distinct, key=attrgetter("time")), entries.count(None)
 
 
 def standings(events: Iterable[Event]) -> dict[str, Standing]:
@@ -159,11 +188,10 @@ def standings(events: Iterable[Event]) -> dict[str, Standing]:
     return result
 
 
-def _append(path: Path, events: list[Event]) -> bool:
-    time = datetime.now(UTC).isoformat(timespec="seconds")
+def _append(path: Path, events: list[Timed]) -> bool:
     lines = ""
-    for name, kind, answer in events:
-        entry = {"version": FORMAT_VERSION, "time": time, "name": name, "event": kind}
+    for time, (name, kind, answer) in events:
+        entry = {"version": FORMAT_VERSION, "time": time.isoformat(), "name": name, "event": kind}
         lines += json.dumps(entry | ({"answer": answer} if answer else {})) + "\n"
     try:
         # One write in append mode, so that two notebooks' entries cannot mix.
@@ -178,12 +206,13 @@ def _append(path: Path, events: list[Event]) -> bool:
     return True
 
 
-def _parse(entry: str) -> Event | None:
+def _parse(entry: str) -> Timed | None:
     try:
-        fields = json.loads(entry)
-    except (ValueError, RecursionError):
-        return None
-    match fields:
-        case {"version": 1 | 2, "name": str(name), "event": str(kind)}:
-            return Event(name, kind, str(fields.get("answer", "")))
+        match fields := json.loads(entry):
+            case {"version": 1 | 2, "time": str(time), "name": str(name), "event": str(kind)}:
+                moment = datetime.fromisoformat(time)
+                moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+                return Timed(moment, Event(name, kind, str(fields.get("answer", ""))))
+    except (ValueError, OverflowError, RecursionError):
+        pass
     return None

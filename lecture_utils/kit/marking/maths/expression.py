@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from .tokens import Piece
 from .unreadable import Misread
 
 MAX_DEPTH = 20
@@ -23,6 +24,7 @@ class Expression:
     symbols: frozenset[str] = frozenset()
     depth: int = 0
     inside: str = ""  # a group's LaTeX without its brackets
+    pieces: tuple[Piece, ...] = ()  # the tokens of a whole expression
 
     def __post_init__(self) -> None:
         if self.depth > MAX_DEPTH:

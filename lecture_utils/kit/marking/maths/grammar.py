@@ -1,5 +1,6 @@
 """Build an expression from tokens, and refuse the forms that people read in two ways."""
 
+import inspect
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,7 +14,7 @@ from scipy.special import gamma
 from .expression import Expression, combine
 from .tokens import Piece
 from .unreadable import Misread
-from .vocabulary import CONSTANTS, FUNCTIONS, FUNCTIONS_OF_TWO, latex_of
+from .vocabulary import CONSTANTS, FUNCTIONS, latex_of
 
 GRAMMAR = """
 ?start: sum
@@ -29,14 +30,14 @@ prefix: FUNCTION (POWER exponent)?
     | CONSTANT -> constant
     | SYMBOL -> symbol
     | group
-    | CALL group -> call
-    | FUNCTION_OF_TWO OPEN sum COMMA sum CLOSE -> call_with_two
+    | CALL OPEN argument (COMMA argument)* CLOSE -> call
     | FRACTION atom atom -> fraction
     | CHOOSE atom atom -> choose
     | ROOT group atom -> root
 group: OPEN sum CLOSE
+argument: [KEYWORD] sum
 
-%declare NUMBER CONSTANT SYMBOL FUNCTION CALL FUNCTION_OF_TWO FRACTION ROOT OPEN CLOSE COMMA
+%declare NUMBER CONSTANT SYMBOL FUNCTION CALL KEYWORD FRACTION ROOT OPEN CLOSE COMMA
 %declare PLUS MINUS TIMES OVER POWER PERCENT FACTORIAL CHOOSE
 """
 
@@ -93,17 +94,24 @@ def _is_numeral(expression: Expression) -> bool:
     return bool(re.fullmatch(r"-?[0-9.]+", expression.latex))
 
 
-def _apply(name: Piece, argument: Expression) -> Expression:
-    operation, form = FUNCTIONS[name.text]
-    latex = form.replace("(@)", _bracketed(argument.bare)).replace("@", argument.bare)
+def _apply(name: Piece, *plain: Expression, **named: Expression) -> Expression:
+    function, count = FUNCTIONS[name.text], len(plain)
+    keywords = inspect.signature(function.compute).parameters if len(function.counts) > 1 else {}
+    if count not in function.counts or not set(named) <= set(list(keywords)[count:]):
+        wanted = " or ".join(map(str, function.counts))
+        reason = f"This function takes {wanted} argument{'s' * (wanted != '1')}."
+        raise Misread(reason, name.start, name.end)
+    latex = function.latex.replace("(@)", _bracketed(plain[0].bare))
+    latex = latex.replace("@", plain[0].bare).replace("#", plain[-1].bare)
+    if named or count > 2:
+        shown = [a.bare for a in plain] + [rf"\mathrm{{{k}}} = {a.bare}" for k, a in named.items()]
+        latex = rf"\mathrm{{{name.text}}}({', '.join(shown)})"
+
+    def operation(*values: Any) -> Any:
+        return function.compute(*values[:count], **dict(zip(named, values[count:], strict=True)))
+
     kind = "logarithm" if name.text in ("log", "log2", "log10") else "call"
-    return replace(combine(kind, latex, operation, argument), start=name.start)
-
-
-def _apply_to_two(name: str, first: Expression, second: Expression) -> Expression:
-    operation, form = FUNCTIONS_OF_TWO[name]
-    latex = form.replace("@", first.bare).replace("#", second.bare)
-    return combine("call", latex, operation, first, second)
+    return replace(combine(kind, latex, operation, *plain, *named.values()), start=name.start)
 
 
 def _raise(base: Expression, exponent: Expression) -> Expression:
@@ -118,7 +126,8 @@ def _quotient(top: Expression, bottom: Expression) -> Expression:
 
 
 def _side_by_side(left: Expression, right: Expression) -> Expression:
-    mixed_number = left.kind == "number" and re.fullmatch(r"\\frac\{\d+\}\{\d+\}", right.bare)
+    fraction = r"(?:\\left\()?\\frac\{\d+\}\{\d+\}(?:\\right\))?(?:\\%)?"
+    mixed_number = left.kind == "number" and re.fullmatch(fraction, right.latex)
     if mixed_number or re.match(r"\{?[0-9.]", right.latex):
         reason = "Put a sign before this number: `*` to multiply, `^` for a power, or `+`."
         raise Misread(reason, right.start, right.end)
@@ -183,19 +192,20 @@ class _Builder(Transformer):
         grouped = combine("group", latex, lambda value: value, inner)
         return replace(grouped, start=opening.value.start, end=closing.value.end, inside=inner.bare)
 
-    def call(self, name: Token, argument: Expression) -> Expression:
-        return _apply(name.value, argument)
+    def argument(self, keyword: Token | None, value: Expression) -> tuple[str, Expression]:
+        return "" if keyword is None else keyword.value.text, value
 
-    def call_with_two(self, name: Token, *rest: Any) -> Expression:
-        _, first, _, second, closing = rest
-        called = _apply_to_two(name.value.text, first, second)
-        return replace(called, start=name.value.start, end=closing.value.end)
+    def call(self, name: Token, _: Token, *rest: Any) -> Expression:
+        arguments, closing = rest[::2], rest[-1]
+        plain = [value for keyword, value in arguments if not keyword]
+        called = _apply(name.value, *plain, **{k: value for k, value in arguments if k})
+        return replace(called, end=closing.value.end)
 
     def fraction(self, command: Token, top: Expression, bottom: Expression) -> Expression:
         return replace(_quotient(top, bottom), start=command.value.start)
 
     def choose(self, command: Token, top: Expression, bottom: Expression) -> Expression:
-        return replace(_apply_to_two("comb", top, bottom), start=command.value.start)
+        return _apply(command.value._replace(text="comb"), top, bottom)
 
     def root(self, command: Token, degree: Expression, inner: Expression) -> Expression:
         latex = rf"\sqrt[{degree.bare}]{{{inner.bare}}}"

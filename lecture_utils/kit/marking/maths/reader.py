@@ -1,114 +1,74 @@
-"""The one reader of everything that a student types: an expression, a number or a list."""
+"""Read one expression, and the others that it would be with a pair of brackets added."""
 
-import math
-import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 
 from .expression import Expression
-from .tokens import UnclearComma, tidy, tokenise
-from .unreadable import Misread, Unreadable
+from .tokens import Piece, tidy, tokenise
+from .unreadable import Misread, pointing_into
 from .vocabulary import Symbol
 
-MAX_LENGTH = 300
+_MOST_TOKENS = 40  # beyond this, a search for missing brackets would keep the student waiting
 
-_EQUALS = re.compile(r":?=+|[≈∝]|\\(?:approx|propto|simeq)")
-_LIST = re.compile(r"\s*(?:(?:np\.)?array\()?\s*[\[({](.*)[\])}]\s*")
-_SEPARATORS = (";", r",?\s+and\s+", ",", r",\s", r"\s+")
+
+def read(text: str, symbols: tuple[Symbol, ...] = ()) -> Expression:
+    """Mathematics alone, with no name and no `=`."""
+    with pointing_into(text):
+        return parsed(tidy(text), symbols)
 
 
 @lru_cache(maxsize=256)  # a card reads each step as it is typed, checked and shown
-def read(text: str, symbols: tuple[Symbol, ...] = (), comma: str | None = None) -> Expression:
-    """The expression in `text`, less any name that leads it, as in "ℓ(θ) = …"."""
-    try:
-        return _read(text, symbols, comma)
-    except Misread as fault:
-        raise fault.shown_in(text) from None
+def parsed(tidied: str, symbols: tuple[Symbol, ...] = ()) -> Expression:
+    """Raises Misread."""
+    if not (pieces := tokenise(tidied, symbols)):
+        raise Misread("The answer is missing.", len(tidied), len(tidied))
+    return _built(pieces)
 
 
-def read_number(text: str, near: float | None = None) -> Expression:
-    """An expression with a finite value. `near`, a likely size, settles what 1,234 means."""
-    try:
-        number = _read(text, (), None)
-    except Misread as fault:
-        if not (near and isinstance(fault, UnclearComma)):
-            raise fault.shown_in(text) from None
-        readings = (read(text, comma=mark) for mark in (".", ""))
-        number = min(readings, key=lambda r: abs(math.log(abs(r.at({}) / near) or math.inf)))
-    if not math.isfinite(number.at({})):
-        raise Unreadable(
-            "That has no finite value. Look for a division by zero, "
-            "or the log or root of a negative number."
-        )
-    return number
+def parsed_or_none(tidied: str, symbols: tuple[Symbol, ...] = ()) -> Expression | None:
+    with suppress(Misread):
+        return parsed(tidied, symbols)
+    return None
 
 
-def read_list(text: str, count: int) -> list[Expression]:
-    """`count` numbers, in brackets or not, with commas, semicolons or spaces between them."""
-    whole = _tidied(text)
-    # A name for the whole list, as in "[a, b] = [1, 8]", and not one for each entry.
-    if len(sides := _EQUALS.split(whole)) == 2 and _LIST.fullmatch(sides[1]):
-        whole = sides[1]
-    if found := _LIST.fullmatch(whole):
-        inner = found[1].removesuffix("]") if "array(" in whole else found[1]
-        if _is_balanced(inner):
-            whole = inner
-    for separator in _SEPARATORS:
-        entries = re.split(separator, whole.strip(" ,"))
-        if len(entries) == count and all(map(_is_balanced, entries)):
-            return [read_number(entry) for entry in entries]
-    example = ", ".join(str(entry) for entry in range(1, count + 1))
-    raise Unreadable(f"Give {count} numbers with commas between them, such as `[{example}]`.")
+def rebracketed(expression: Expression) -> Iterator[Expression]:
+    """Such as a/(b+c) for a/b+c, and (a+b)/(c+d) for a+b/c+d."""
+    pieces = list(expression.pieces)
+    if len(pieces) > _MOST_TOKENS:
+        return
+    spans = [span for span in combinations(range(len(pieces) + 1), 2) if _matters(pieces, *span)]
+    fractions = [
+        (top, bottom)
+        for top, bottom in combinations(spans, 2)
+        if bottom[0] == top[1] + 1 and pieces[top[1]].kind == "OVER"
+    ]
+    for chosen in (*([span] for span in spans), *fractions):
+        changed = pieces.copy()
+        for first, last in reversed(chosen):
+            start, end = pieces[first].start, pieces[last - 1].end
+            changed.insert(last, Piece("CLOSE", ")", end, end))
+            changed.insert(first, Piece("OPEN", "(", start, start))
+        with suppress(Misread):
+            yield _built(changed)
 
 
-def _is_balanced(text: str) -> bool:
-    depth = 0
-    for character in text:
-        depth += (character in "([{") - (character in ")]}")
+def _matters(pieces: list[Piece], first: int, last: int) -> bool:
+    """Whether brackets round these tokens would be balanced, and could change the value."""
+    depth, outermost = 0, set()
+    for piece in pieces[first:last]:
+        depth += (piece.kind == "OPEN") - (piece.kind == "CLOSE")
         if depth < 0:
             return False
-    return depth == 0
+        if depth == 0:
+            outermost.add(piece.kind)
+    is_under = first > 0 and pieces[first - 1].kind in ("OVER", "POWER")
+    return depth == 0 and last - first > 1 and (is_under or bool(outermost & {"PLUS", "MINUS"}))
 
 
-def _tidied(text: str) -> str:
-    if len(text) > MAX_LENGTH:
-        raise Unreadable(f"That is longer than {MAX_LENGTH} characters. Simplify it first.")
-    return tidy(text)
-
-
-def _read(text: str, symbols: tuple[Symbol, ...], comma: str | None) -> Expression:
-    text = _tidied(text)
-    signs = list(_EQUALS.finditer(text))
-    starts, ends = [0, *(s.end() for s in signs)], [*(s.start() for s in signs), len(text)]
-    sides = [" " * start + text[start:end] for start, end in zip(starts, ends, strict=True)]
-    while len(sides) > 1 and _is_a_name(sides[0], symbols):
-        del sides[0]
-    if symbols and len(sides) == 2 and sides[1].strip() == "0":
-        del sides[1]  # a derivative, already set to zero
-    # Arithmetic may show its working, as in "3/4 = 0.75", but an equation is not an answer.
-    if len(sides) > 1 and (symbols or any(_parsed(side, ()) is None for side in sides[:-1])):
-        reason = "Give one expression here, not an equation. Leave out any working."
-        raise Misread(reason, *signs[-1].span())
-    return _parse(sides[-1], symbols, comma)
-
-
-def _is_a_name(side: str, symbols: tuple[Symbol, ...]) -> bool:
-    """Such as θ, ℓ′(θ) or E[X], but not 2θ or n/θ, which would change what is claimed."""
-    if re.match(r"\s*[-0-9]", side):
-        return False
-    parsed = _parsed(side, symbols)
-    return parsed is None or parsed.kind == "symbol"
-
-
-def _parsed(side: str, symbols: tuple[Symbol, ...]) -> Expression | None:
-    try:
-        return _parse(side, symbols, ".")
-    except Misread:
-        return None
-
-
-def _parse(side: str, symbols: tuple[Symbol, ...], comma: str | None) -> Expression:
+def _built(pieces: list[Piece]) -> Expression:
     from .grammar import parse  # lark takes longer to load than a notebook should wait
 
-    if not (pieces := tokenise(side, symbols, comma)):
-        raise Misread("The answer is missing.", len(side), len(side))
-    return parse(pieces)
+    return replace(parse(pieces), pieces=tuple(pieces))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from .unreadable import Misread, as_code
-from .vocabulary import Symbol, latex_of, plain_character, words
+from .unreadable import Misread, Unreadable, as_code
+from .vocabulary import FUNCTIONS, KEYWORDS, Symbol, latex_of, plain_character, words
 
 
 class Piece(NamedTuple):
@@ -17,14 +17,15 @@ class Piece(NamedTuple):
     end: int
 
 
-class UnclearComma(Misread):
-    """As in 1,234, which is a thousand times larger in Britain than in France."""
-
+MAX_LENGTH = 300
 
 _DECORATION = re.compile(
     r"""\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|q?quad)(?![a-zA-Z]) | \\[,;:!\ ()\[\]]
-    | \\(?=[{}%]) | [$`"“”~] | [.,;…]+(?=[\s$]*$) | ^\s*(?:about|approx\w*|roughly)
-    | (?:numpy|np|math|sympy|sp|(?:scipy\.)?(?:stats|special))\.(?=[a-zA-Z]{2}|[eE]\b)""",
+    | \\(?=[{}%]) | [$`"“”] | (?:[.,;…?。]|\\l?dots)+(?=[\s$)]*$) | (?<=[0-9])(?:\.{3}|…)
+    | (?:numpy|np|math|sympy|sp|(?:scipy\.)?(?:stats|special))\.(?=[a-zA-Z]{2}|[eE]\b)
+    | ^\s*\[1\](?=\s+-?[0-9])  # as R prints a result
+    | (?<![0-9])\.(?=[*/^])  # MATLAB's operators
+    | \((?:to\ )?[0-9]\ ?(?:s\.?f|d\.?p)\.?\) | \ to\ [0-9]\ ?(?:s\.?f|d\.?p)\b\.?""",
     re.VERBOSE,
 )
 _FONT = re.compile(r"(\\(?:text|textrm|mathrm|mathit|operatorname)\s*\{)([^{}]*)\}")
@@ -51,25 +52,32 @@ _SIGNS = {
     "BAR": r"\||\\vert",
     "PERCENT": r"%|per ?cent",
     "FACTORIAL": "!",
-    "COMMA": ",",
+    "COMMA": "[,、]",
 }
 _SIGN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _SIGNS.items()))
+_MIXED_NUMBER = re.compile(r"([0-9]+)(?: *([¼-¾⅐-⅞])| +([1-9][0-9]?/[1-9][0-9]*)(?![0-9.,^/]))")
+_KEYWORD = re.compile(rf"({'|'.join(map(re.escape, KEYWORDS))}) *= *(?:(T(?:RUE)?|F(?:ALSE)?)\b)?")
 _PARTNERS = {"(": ")", "[": "]", "{": "}", "|": "|", r"\lvert": r"\rvert"}
 _ENDS_A_VALUE = {"NUMBER", "SYMBOL", "CONSTANT", "CLOSE", "PERCENT", "FACTORIAL"}
 
 
+def blanked(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
 def tidy(text: str) -> str:
     """Plain characters, with decoration blanked out. Every position stays where it was."""
+    if len(text) > MAX_LENGTH:
+        raise Unreadable(f"That is longer than {MAX_LENGTH} characters. Simplify it first.")
     text = "".join(map(plain_character, text))
     text = _FONT.sub(lambda found: f"{' ' * len(found[1])}{found[2]} ", text)
-    return _DECORATION.sub(lambda found: " " * len(found[0]), text)
+    return _DECORATION.sub(blanked, text)
 
 
-def tokenise(text: str, symbols: tuple[Symbol, ...], comma: str | None) -> list[Piece]:
-    """`comma` is what replaces the comma of a numeral such as 1,234, if that is known."""
-    pieces = _pair_brackets(list(_scan(text, symbols, comma)))
+def tokenise(text: str, symbols: tuple[Symbol, ...]) -> list[Piece]:
+    pieces = _pair_brackets(_scan(text, symbols))
     for position, (piece, following) in enumerate(zip(pieces, pieces[1:], strict=False)):
-        if piece.kind == "FUNCTION" and following.kind == "OPEN":
+        if piece.kind == "FUNCTION" and following.text in ("(", "[", "{"):
             pieces[position] = piece._replace(kind="CALL")
     return pieces
 
@@ -78,7 +86,7 @@ def tokenise(text: str, symbols: tuple[Symbol, ...], comma: str | None) -> list[
 def _numeral(with_commas: bool) -> re.Pattern[str]:
     forms = list(_NUMERALS.items())[0 if with_commas else 3 :]
     either = "|".join(f"(?P<{name}>{pattern})" for name, pattern in forms)
-    return re.compile(rf"(?:{either})(?![0-9])(?P<exponent>[eE][-+]?[0-9]+)?")
+    return re.compile(rf"(?:{either})(?![0-9])(?P<exponent> ?[eE][-+]?[0-9]+)?")
 
 
 @cache
@@ -92,71 +100,92 @@ def _word(symbols: tuple[Symbol, ...]) -> re.Pattern[str]:
     return re.compile(rf"\\(?:{'|'.join(commands)})|{'|'.join(spellings)}")
 
 
-def _scan(text: str, symbols: tuple[Symbol, ...], comma: str | None) -> Iterator[Piece]:
-    numeral = _numeral(not re.search("pow|max|min|comb", text))
+def _scan(text: str, symbols: tuple[Symbol, ...]) -> list[Piece]:
+    pieces: list[Piece] = []
     at = 0
     while at < len(text):
-        character, end = text[at], at + 1
-        if character == " ":
-            pass
-        elif character in "0123456789" and re.search(r"(?:frac|binom) *[0-9]?$", text[:at]):
-            yield Piece("NUMBER", character, at, end)  # as in \frac12
-        elif found := numeral.match(text, at):
-            yield Piece("NUMBER", _digits(found, comma), at, end := found.end())
-        elif found := _SUPERSCRIPTS.match(text, at):
-            yield Piece("POWER", "^", at, end := found.end())
-            yield from _spelt_out(found[0], at, end, symbols)
-        elif unicodedata.decomposition(character).startswith("<fraction>"):
-            yield from _spelt_out(character, at, end, symbols)
-        elif found := _SIGN.match(text, at):
-            yield Piece(str(found.lastgroup), found[0], at, end := found.end())
-        elif not symbols and re.match(r"[xX] *[0-9(.]", text[at:]):
-            yield Piece("TIMES", character, at, end)
-        elif found := _word(symbols).match(text, at):
-            kind, name = words(symbols)[found[0].removeprefix("\\")]
-            if kind == "UNKNOWN":
-                raise _unknown(text, at, symbols)
-            yield Piece(kind, name, at, end := found.end())
-        else:
+        found = [] if text[at] == " " else list(_next_pieces(text, at, symbols, pieces))
+        pieces += found
+        at = found[-1].end if found else at + 1
+    return pieces
+
+
+def _next_pieces(
+    text: str, at: int, symbols: tuple[Symbol, ...], before: list[Piece]
+) -> Iterator[Piece]:
+    character = text[at]
+    is_operand = bool(before) and before[-1].kind in ("POWER", "OVER")
+    if character in "0123456789" and re.search(r"(?:frac|binom) *[0-9]?$", text[:at]):
+        yield Piece("NUMBER", character, at, at + 1)  # as in \frac12
+    elif not (symbols or is_operand) and (found := _MIXED_NUMBER.match(text, at)):
+        yield from _spelt_out(f"{found[1]}+{found[2] or found[3]}", at, found.end(), symbols)
+    elif found := _numeral(not _is_among_arguments(before)).match(text, at):
+        if not symbols and re.match(r" *[eE] *[-+]? +[0-9]| +[eE] +[-+][0-9]", text[found.end() :]):
+            raise Misread("Write a power of ten with no spaces, as in `5e-2`.", *found.span())
+        yield Piece("NUMBER", _digits(found), *found.span())
+    elif found := _SUPERSCRIPTS.match(text, at):
+        yield Piece("POWER", "^", *found.span())
+        yield from _spelt_out(found[0], at, found.end(), symbols)
+    elif unicodedata.decomposition(character).startswith("<fraction>"):
+        yield from _spelt_out(character, at, at + 1, symbols)
+    elif found := _SIGN.match(text, at):
+        yield Piece(str(found.lastgroup), found[0], *found.span())
+    elif not symbols and re.match(r"[xX](?: *[0-9(.]| )", text[at:]) and before:
+        yield Piece("TIMES", character, at, at + 1)
+    elif found := _KEYWORD.match(text, at):
+        yield Piece("KEYWORD", KEYWORDS[found[1]], *found.span())
+        if found[2]:
+            yield Piece("NUMBER", str(int(found[2][0] == "T")), *found.span(2))
+    elif found := _word(symbols).match(text, at):
+        kind, name = words(symbols)[found[0].removeprefix("\\")]
+        if kind == "UNKNOWN":
             raise _unknown(text, at, symbols)
-        at = end
+        yield Piece(kind, name, *found.span())
+    else:
+        raise _unknown(text, at, symbols)
 
 
-def _digits(numeral: re.Match[str], comma: str | None) -> str:
+def _is_among_arguments(before: list[Piece]) -> bool:
+    """Within the brackets of `max(1,5)`, a comma is no decimal mark."""
+    calls = []
+    for earlier, piece in zip([None, *before], before, strict=False):
+        if piece.kind == "OPEN":
+            function = FUNCTIONS[earlier.text] if earlier and earlier.kind == "FUNCTION" else None
+            calls.append(bool(function and max(function.counts) > 1))
+        elif piece.kind == "CLOSE":
+            calls = calls[:-1]
+    return any(calls)
+
+
+def _digits(numeral: re.Match[str]) -> str:
     """The numeral as Python writes it."""
-    if numeral.groupdict().get("unclear"):
-        if comma is None:
-            readings = " or ".join(numeral[0].replace(",", mark) for mark in (".", ""))
-            raise UnclearComma(f"That could be {readings}. Type the one you mean.", *numeral.span())
-        return numeral[0].replace(",", comma)
+    if numeral.groupdict().get("unclear"):  # a thousand times larger in Britain than in France
+        readings = " or ".join(numeral[0].replace(",", mark) for mark in (".", ""))
+        raise Misread(f"That could be {readings}. Type the one you mean.", *numeral.span())
     if numeral.groupdict().get("comma"):
-        return re.sub(r"\{,\}|[,·]", ".", numeral[0].replace(".", ""))
+        return re.sub(r"\{,\}|[,·]", ".", re.sub(r"[. ]", "", numeral[0]))
     return re.sub("[, _']", "", numeral[0])
 
 
 def _spelt_out(small: str, start: int, end: int, symbols: tuple[Symbol, ...]) -> list[Piece]:
     """A superscript or a fraction such as ½, as the tokens of a group in braces."""
     try:
-        inside = list(_scan(tidy(f"{{{unicodedata.normalize('NFKC', small)}}}"), symbols, None))
+        inside = _scan(tidy(f"{{{unicodedata.normalize('NFKC', small)}}}"), symbols)
     except Misread as fault:
         raise Misread(str(fault), start, end) from None
     return [piece._replace(start=start, end=end) for piece in inside]
 
 
 def _unknown(text: str, at: int, symbols: tuple[Symbol, ...]) -> Misread:
-    found = re.compile(r"\\?[^\W\d_]+|.").match(text, at)
-    assert found
-    start, end = found.span()
-    if not symbols:
-        while start and text[start - 1].isalpha():
-            start -= 1
-        advice = "Type a number alone, such as 0.25, 1/4 or sqrt(2)/3."
-    else:
+    """About the whole word, though its first letters may have passed for symbols."""
+    found = next(m for m in re.finditer(r"\\?[a-zA-Z]+|(?s:.)", text) if m.end() > at)
+    advice = "Type a number alone, such as 0.25, 1/4 or sqrt(2)/3."
+    if symbols:
         names = ", ".join(f"${latex_of(s.name).strip()}$" for s in symbols if s.listed)
         advice = f"The symbols here are {names}."
-        if re.match(r"\\?sum|[Σ∑∫]|\\int|\\prod|[Π∏]", found[0]):
-            advice = f"Leave no sum, product or integral sign in the answer. {advice}"
-    return Misread(f"{as_code(text[start:end])} has no meaning here. {advice}", start, end)
+        if re.match(r"\\?(?:sum|int|prod)$|[Σ∑∫Π∏]", found[0]):
+            advice = f"Leave no sum, product or integral in the answer. {advice}"
+    return Misread(f"We cannot read {as_code(found[0])} here. {advice}", *found.span())
 
 
 def _pair_brackets(pieces: list[Piece]) -> list[Piece]:

@@ -1,6 +1,8 @@
 """Say why some typing cannot be read, and point at the place."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _CONTEXT = 30  # characters shown on each side of the place
 
@@ -16,12 +18,18 @@ class Misread(Unreadable):
         super().__init__(reason)
         self.start, self.end = start, end
 
-    def shown_in(self, text: str) -> Unreadable:
-        first = max(self.start - _CONTEXT, 0)
-        line = re.sub(r"\s", " ", text[first : self.end + _CONTEXT])
-        pointer = " " * (self.start - first) + "^" * max(self.end - self.start, 1)
+
+@contextmanager
+def pointing_into(text: str) -> Iterator[None]:
+    """Add to the message of any Misread the place in `text` that it is about."""
+    try:
+        yield
+    except Misread as fault:
+        first = max(fault.start - _CONTEXT, 0)
+        line = re.sub(r"\s", " ", text[first : fault.end + _CONTEXT])
+        pointer = " " * (fault.start - first) + "^" * max(fault.end - fault.start, 1)
         block = as_code(f"{line}\n{pointer}")
-        return Unreadable(f"{self}\n\n{block}")
+        raise Unreadable(f"{fault}\n\n{block}") from None
 
 
 def as_code(text: str) -> str:

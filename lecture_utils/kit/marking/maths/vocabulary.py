@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import special
@@ -18,45 +18,77 @@ _NICKNAMES = {"λ": ("lam", "lamda", "lmbda", "lambda_"), "ε": ("eps",), "σ": 
 
 CONSTANTS = {"e": np.e, "π": np.pi}
 
-# By name: what it computes, and its LaTeX round the bare argument.
-FUNCTIONS: dict[str, tuple[Callable[..., Any], str]] = {
-    "log": (np.log, r"\log(@)"),
-    "log2": (np.log2, r"\log_{2}(@)"),
-    "log10": (np.log10, r"\log_{10}(@)"),
-    "log1p": (np.log1p, r"\log(1 + @)"),
-    "exp": (np.exp, r"\exp(@)"),
-    "sqrt": (np.sqrt, r"\sqrt{@}"),
-    "square": (np.square, r"{(@)}^{2}"),
-    "abs": (np.abs, r"\left|@\right|"),
-    "sin": (np.sin, r"\sin(@)"),
-    "cos": (np.cos, r"\cos(@)"),
-    "tan": (np.tan, r"\tan(@)"),
-    "sinh": (np.sinh, r"\sinh(@)"),
-    "cosh": (np.cosh, r"\cosh(@)"),
-    "tanh": (np.tanh, r"\tanh(@)"),
-    "sech": (lambda x: 1 / np.cosh(x), r"\mathrm{sech}(@)"),
-    "sigmoid": (lambda x: 1 / (1 + np.exp(-x)), r"\mathrm{sigmoid}(@)"),
-    "logit": (lambda p: np.log(p / (1 - p)), r"\mathrm{logit}(@)"),
-    "Φ": (special.ndtr, r"\Phi(@)"),
-    "norm.sf": (lambda z: special.ndtr(-z), r"\Phi(-(@))"),
+
+class Function(NamedTuple):
+    """In `latex`, @ and # stand for the first two arguments. `also` lists its other spellings."""
+
+    compute: Callable[..., Any]
+    latex: str
+    also: str = ""
+    counts: tuple[int, ...] = (1,)  # of arguments without a keyword
+
+
+def _normal_cdf(x: Any, mean: Any = 0, sd: Any = 1, *, lower: Any = 1) -> Any:
+    return special.ndtr((x - mean) / sd * (1 if lower else -1))
+
+
+def _normal_tail(x: Any, mean: Any = 0, sd: Any = 1) -> Any:
+    return _normal_cdf(x, mean, sd, lower=0)
+
+
+def _comb(n: Any, k: Any) -> Any:
+    return special.binom(np.real(n), np.real(k))
+
+
+FUNCTIONS = {
+    "log": Function(np.log, r"\log(@)", "ln log_e log_{e}"),
+    "log2": Function(np.log2, r"\log_{2}(@)", "log_2 log_{2}"),
+    "log10": Function(np.log10, r"\log_{10}(@)", "log_10 log_{10}"),
+    "log1p": Function(np.log1p, r"\log(1 + @)"),
+    "exp": Function(np.exp, r"\exp(@)"),
+    "sqrt": Function(np.sqrt, r"\sqrt{@}", "√"),
+    "square": Function(np.square, r"{(@)}^{2}"),
+    "abs": Function(np.abs, r"\left|@\right|"),
+    "sin": Function(np.sin, r"\sin(@)"),
+    "cos": Function(np.cos, r"\cos(@)"),
+    "tan": Function(np.tan, r"\tan(@)"),
+    "sinh": Function(np.sinh, r"\sinh(@)"),
+    "cosh": Function(np.cosh, r"\cosh(@)"),
+    "tanh": Function(np.tanh, r"\tanh(@)"),
+    "sech": Function(lambda x: 1 / np.cosh(x), r"\mathrm{sech}(@)"),
+    "sigmoid": Function(lambda x: 1 / (1 + np.exp(-x)), r"\mathrm{sigmoid}(@)", "expit plogis"),
+    "logit": Function(lambda p: np.log(p / (1 - p)), r"\mathrm{logit}(@)", "qlogis"),
+    "factorial": Function(lambda n: special.gamma(n + 1), r"(@)!"),
+    "float": Function(lambda x: x, "@", "float64 float32 int64"),
+    "Φ": Function(_normal_cdf, r"\Phi(@)", "Phi norm.cdf ndtr pnorm normcdf normsdist", (1, 3)),
+    "norm.sf": Function(_normal_tail, r"\Phi(-(@))", "", (1, 3)),
+    "qnorm": Function(lambda p: special.ndtri(np.real(p)), r"\Phi^{-1}(@)", "norm.ppf norminv"),
+    "pow": Function(np.power, r"{(@)}^{#}", "power", (2,)),
+    "max": Function(np.maximum, r"\max(@, #)", "maximum", (2,)),
+    "min": Function(np.minimum, r"\min(@, #)", "minimum", (2,)),
+    "comb": Function(_comb, r"\binom{@}{#}", "choose nchoosek combin", (2,)),
+    "Fraction": Function(np.divide, r"\frac{@}{#}", "Rational", (2,)),
 }
-FUNCTIONS_OF_TWO: dict[str, tuple[Callable[..., Any], str]] = {
-    "pow": (np.power, r"{(@)}^{#}"),
-    "max": (np.maximum, r"\max(@, #)"),
-    "min": (np.minimum, r"\min(@, #)"),
-    "comb": (lambda n, k: special.binom(np.real(n), np.real(k)), r"\binom{@}{#}"),
+KEYWORDS = {"mean": "mean", "loc": "mean", "sd": "sd", "scale": "sd", "lower.tail": "lower"}
+
+# What may stand between two sides of a line. The first that fits is taken.
+RELATIONS = {
+    "other": r"[!<>/]=|=<|<>|[≠≤≥⩽⩾≦≧≉]|\\(?:[lg]eq?|neq?)(?![a-z])",
+    "same": r"[-=]+>|<-(?=\s)|:?=+|[:≈∝~≃≅→⇒]|\\(?:approx|propto|simeq?|sim|to)(?![a-z])"
+    r"|\b(?:is|equals|or|so|gives|about|around|roughly|exactly|approx(?:imately)?)\b\.?"
+    r"|\b(?:i\.e|e\.g|ca)\.|\b(?:ie|eg)\b",
+    "below": r"<|\\lt(?![a-z])|\b(?:below|under|less than)\b",
+    "above": r">|\\gt(?![a-z])|\b(?:above|greater than)\b",
 }
-_SYNONYMS = {
-    "log": ("ln", "log_e", "log_{e}"),
-    "log2": ("log_2", "log_{2}"),
-    "log10": ("log_10", "log_{10}"),
-    "sqrt": ("√",),
-    "sigmoid": ("expit",),
-    "Φ": ("Phi", "norm.cdf", "ndtr"),
-    "pow": ("power",),
-    "max": ("maximum",),
-    "min": ("minimum",),
-}
+# Never read as a product of a question's symbols, as "mean" would be of m, e, a and n.
+NAME_WORDS = {"ans", "mean", "var", "std", "sum", "cov", "corr", "bias", "mse", "map", "mle"}
+
+# Letters of other keyboards that look like ours.
+_LOOK_ALIKES = str.maketrans(
+    "аеорсухкѕАВЕКМНОРСТХΑΒΕΖΗΙΚΜΝΟΡΤΥΧοѲѳӨөɵΘßƞ",
+    "aeopcyxksABEKMHOPCTXABEZHIKMNOPTYXoθθθθθθβη",
+)
+_GREEK_FOR_LATIN = {"a": "α", "k": "κ", "n": "η", "p": "ρ", "t": "τ", "v": "ν", "w": "ω", "x": "χ"}
 
 
 @dataclass(frozen=True)
@@ -98,9 +130,8 @@ def _spellings(name: str) -> list[str]:
         letters += [form.replace("@", letter[0]) for form in forms]
     if not subscript:
         return letters
-    return [
-        f"{x}{end}" for x in letters for end in (f"_{subscript}", subscript, f"_{{{subscript}}}")
-    ]
+    ends = (subscript, f"_{subscript}", f"_{{{subscript}}}", f" _{{{subscript}}}")
+    return [f"{x}{end}" for x in letters for end in ends]
 
 
 @cache
@@ -108,10 +139,14 @@ def words(symbols: tuple[Symbol, ...]) -> dict[str, tuple[str, str]]:
     """Each spelling's kind of token and standard name. Later entries win."""
     # Every Greek name is a word, so that "beta" is never read as b times eta.
     found = {name: ("UNKNOWN", letter) for letter, name in GREEK.items()}
+    found |= {word: ("UNKNOWN", word) for word in NAME_WORDS}
     found |= {spelling: ("CONSTANT", name) for name in CONSTANTS for spelling in _spellings(name)}
-    for kind, table in (("FUNCTION", FUNCTIONS), ("FUNCTION_OF_TWO", FUNCTIONS_OF_TWO)):
-        for name in table:
-            found |= dict.fromkeys((name, *_SYNONYMS.get(name, ())), (kind, name))
+    for name, function in FUNCTIONS.items():
+        found |= dict.fromkeys((name, *function.also.split()), ("FUNCTION", name))
+    # Unless it is a symbol itself, ρ will do for p.
+    found |= {
+        _GREEK_FOR_LATIN[s.name]: ("SYMBOL", s.name) for s in symbols if s.name in _GREEK_FOR_LATIN
+    }
     own = {
         spelling: ("SYMBOL", symbol.name)
         for symbol in symbols
@@ -132,9 +167,9 @@ def plain_character(character: str) -> str:
     """The ordinary form of a character pasted from a PDF or typed on a phone: 𝜃, µ, − or ．"""
     if unicodedata.decomposition(character).startswith(("<super>", "<fraction>")):
         return character
-    plain = unicodedata.normalize("NFKC", character)
+    plain = unicodedata.normalize("NFKC", character).translate(_LOOK_ALIKES)
     if plain.isspace() or unicodedata.category(character) == "Cf":
         return " "
-    if plain == "−" or unicodedata.category(character) == "Pd":
+    if plain in "−ー" or unicodedata.category(character) == "Pd":
         return "-"
     return plain if len(plain) == 1 else character
