@@ -206,6 +206,7 @@ rare_coin_catches_up = Mission(
     question="The fair coin's Kolmogorov distance at $n = 30$ is just over 0.072. "
     r"In the demo, find an $n$ at which that of the rare coin, with $\theta = 0.05$, is below "
     "0.072.",
+    units=["flips", "draws"],
     answer=300,
     holds=_rare_coin_is_close,
     reached=lambda n: f"At n = {n:g} the Kolmogorov distance is {_rare_coin_distance(n):.4f}.",

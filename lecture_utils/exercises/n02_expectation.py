@@ -202,6 +202,7 @@ changing_thermometers = Number(
     level="warm-up",
     question="The noon temperature $C$, in Celsius, has mean 20 and standard deviation 5. "
     "Find the variance of the same temperature in Fahrenheit, $F = 1.8 C + 32$.",
+    units=["°F²", "F²", "degrees²"],
     answer=1.8**2 * 5**2,
     mistakes=[
         Mistake(1.8 * 5, r"That is the standard deviation of $F$. You need $\sigma^2$."),
@@ -227,6 +228,7 @@ lift_stops = Number(
     level="challenge",
     question="Six people enter a lift. Each picks one of the 8 floors above, independently and "
     "with equal probabilities. Find the expected number of floors at which the lift stops.",
+    units=["floors", "stops"],
     answer=8 * (1 - (7 / 8) ** 6),
     mistakes=[
         Mistake(6.0, "That counts people. Two who pick the same floor share one stop."),
@@ -306,6 +308,7 @@ widening_jensens_gap = Mission(
     level="core",
     question="In the demo, choose the Bernoulli and make $E[g(X)]$ exceed $g(E[X])$ by more than "
     "0.45. Answer with your settings as a list, `[θ, k]`.",
+    names=["θ", "k"],
     answer=[0.63, 4.0],
     holds=_coin_gap_is_wide,
     reached=lambda found: f"Your gap is {found[0] - found[0] ** found[1]:.4f}.",
@@ -595,6 +598,7 @@ design_a_screening_test = Mission(
     level="challenge",
     question="Set the prevalence to 0.005. Find a test for which one positive result means a "
     "probability of illness above 0.6. Answer with a list, `[sensitivity, specificity]`.",
+    names=["sensitivity|sens|se", "specificity|spec|sp"],
     answer=[0.7, 0.998],
     holds=_positive_is_more_likely_ill,
     reached=lambda found: f"Your test gives {stats.posterior_if_positive(0.005, *found):.4f}.",

@@ -26,6 +26,7 @@ four_weighings = Number(
     level="warm-up",
     question="Four pebbles, picked at random, weigh 3, 5, 6 and 10 grams. "
     "Find the unbiased estimate of the population's variance.",
+    units=["g²", "grams²", "gram²"],
     answer=26 / 3,
     mistakes=[
         Mistake(
@@ -154,6 +155,7 @@ one_flip_too_many = Mission(
     level="challenge",
     question=r"More data should help. In the demo, set $\theta = 0.1$ and promise 95%. Find an $n$ "
     "for which Wald's exact coverage with $n + 1$ flips is more than 0.05 *lower* than with $n$.",
+    units=["flips"],
     answer=29,
     holds=_next_flip_hurts,
     reached=lambda n: (
@@ -280,6 +282,7 @@ typos_per_page = Number(
     level="core",
     question="Of 40 pages, 14 have no typos, 12 have one, 8 have two and 6 have three. The counts "
     r"are independent Poisson draws. Derive the MLE of $\lambda$, and give its value.",
+    units=["typos per page", "typos/page", "per page", "/page", "typos"],
     answer=46 / 40,
     mistakes=[
         Mistake(40 / 46, r"That is pages per typo. $\lambda$ is in typos per page."),
@@ -376,6 +379,7 @@ bulbs_still_burning = Number(
     question="Five bulbs have independent exponential lifetimes, so each outlasts a time $t$ with "
     "probability $e^{-rt}$. Three fail, after 1, 2 and 4 years. The other two are still burning "
     "when the test ends at 6 years. Find the MLE of $r$.",
+    units=["per year", "/year", "/ year", "/yr", "failures per year", "year^-1"],
     answer=3 / 19,
     mistakes=[
         Mistake(3 / 7, "That drops the two survivors, which are evidence of a low rate."),
@@ -427,6 +431,7 @@ two_best_centres = Mission(
     level="core",
     question=r"The readings 1, 2, 5 and 16 have the Laplace density $e^{-\lvert x - \theta \rvert}"
     r"/2$. Give a list of two different values of $\theta$ that both maximise the likelihood.",
+    names=["θ_1|θ", "θ_2|θ"],
     answer=[2.5, 4.0],
     holds=_both_are_best,
     reached=lambda pair: "Your log-likelihoods are {:.3f} and {:.3f}.".format(

@@ -27,6 +27,7 @@ new_advert = Number(
         Mistake(3 / 16, "That is the posterior's mean. The MAP is its mode, the highest point."),
         Mistake(1 / 6, "That is the MLE, which leaves the prior out."),
         Mistake(1 / 8, "That is the peak of the prior, which leaves the data out."),
+        Mistake(2 / 16, "Each exponent loses 1, so the denominator loses 2."),
         Mistake(8 / 14, "$a$ and $b$ are swapped: $a$ goes with clicks, and $b$ with the rest."),
         Mistake(
             2 / 15,
@@ -58,6 +59,7 @@ talk_the_coin_down = Mission(
     level="core",
     question="With 3 heads in 5 flips, find a prior that makes the MAP estimate exactly 0.25. "
     "Answer with the list `[a, b]`.",
+    names=["a|α", "b|β"],
     answer=[1.0, 8.0],
     holds=_mode_is_a_quarter,
     reached=lambda prior: f"Your MAP estimate is {stats.beta_bernoulli_map(3, 5, *prior):.4f}.",

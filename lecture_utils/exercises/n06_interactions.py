@@ -52,6 +52,7 @@ quadratic_in_ten_inputs = Number(
     level="core",
     question="A polynomial of degree 2 in ten inputs has an intercept and every term $x_j$, "
     "$x_j^2$ and $x_j x_k$. How many coefficients is that?",
+    units=["coefficients", "terms", "parameters"],
     answer=1 + 10 + 10 + 45,
     mistakes=[
         Mistake(21, "That gives each input its own parabola, but has no products of two inputs."),
@@ -247,6 +248,7 @@ plus_minus_coding = Number(
     question="With inputs coded 0 and 1, a fit is $2 + 3x_1 + x_2 + 4x_1x_2$. Recode both as "
     "$z = 2x - 1$, which is $-1$ or $1$, and refit. Give a list: the coefficient of $z_1$, then "
     "that of $z_1z_2$.",
+    names=["z1", "z1z2"],
     answer=[2.5, 1.0],
     mistakes=[
         Mistake([1.5, 1.0], "The product $x_1x_2$ also contributes a term in $z_1$ alone."),

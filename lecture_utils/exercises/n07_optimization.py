@@ -38,6 +38,7 @@ unmask_the_mystery = Mission(
     level="core",
     question="Press *Mystery* in the demo, and find a chord that disproves convexity. "
     r"Answer with the list `[x, y, lam]`, where `lam` is a $\lambda$ at which it is too low.",
+    names=["x", "y", "lam|λ"],
     answer=[0.55, 0.85, 0.5],
     holds=_disproves_convexity,
     reached=lambda found: (
@@ -152,6 +153,7 @@ speed_limit = Number(
     level="core",
     question=r"Gradient descent on $f = 3x_1^2 + 8x_2^2$ converges from every start if the "
     r"step size $\eta$ is below a limit, and not otherwise. Find the limit.",
+    bound="<",
     answer=1 / 8,
     mistakes=[
         Mistake(1 / 3, "That keeps $x_1$ stable. Both coordinates have to be."),

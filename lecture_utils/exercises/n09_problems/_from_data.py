@@ -17,6 +17,7 @@ class FromData(Number):
     def __init__(
         self, *, answer: Callable[[], Any], mistakes: Callable[[], Sequence[Mistake]], **rest: Any
     ) -> None:
+        self.names = rest.pop("names", ())
         Exercise.__init__(self, **rest)
         self._answer, self._mistakes = answer, mistakes
 

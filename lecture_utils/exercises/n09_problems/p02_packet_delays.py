@@ -14,6 +14,8 @@ _estimates = Number(
     question="With $s = 4$, five packets take 7, 5, 14, 6 and 8 ms. Give two estimates of "
     r"$\theta$: the value $\hat\theta$ that gives these data the highest density, and the value "
     r"$\tilde\theta$ at which the model's mean equals theirs.",
+    units=["ms", "milliseconds"],
+    names=["θ̂|MLE", "θ̃|MoM|moments"],
     answer=[5, 4],
     mistakes=[
         Mistake([4, 4], r"Write out the density of the data. Does it ever fall as $\theta$ rises?"),
@@ -99,6 +101,7 @@ _interval = Number(
     **needs(3, "Interval estimates"),
     question=r"You will report the range from $\hat\theta - d$ to $\hat\theta$. With $n = 5$ and "
     r"$s = 4$, which $d$ makes it catch $\theta$ in exactly 95% of samples?",
+    units=["ms", "milliseconds"],
     answer=4 * np.log(20) / 5,
     mistakes=[
         Mistake(1.96 * 4 / 5, "1.96 belongs to a Gaussian error, and this error is not one."),

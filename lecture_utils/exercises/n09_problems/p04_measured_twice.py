@@ -122,6 +122,7 @@ _fall = Number(
     r"independent of the errors. Let their mean be 130, with $\tau = 12$ and $v = 64$. A patient "
     "whose first reading is 160 is given a pill that does nothing. By the straight line with the "
     "least mean squared error, how much lower should you expect the second reading to be?",
+    units=["mmHg"],
     answer=30 * 64 / (144 + 64),
     mistakes=[
         Mistake(0, "The pressure is unchanged. But is a high reading's error 0 on average?"),

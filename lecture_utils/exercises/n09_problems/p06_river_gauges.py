@@ -154,6 +154,7 @@ _many_gauges = Function(
 )
 
 _accuracy = Number(
+    units=["cm"],
     **needs(5, "The covariance matrix"),
     question="Three gauges have error variances 1, 4 and 4. The last two share a mast, and their "
     "errors have covariance 3. The first is independent of both. Find the standard deviation of "

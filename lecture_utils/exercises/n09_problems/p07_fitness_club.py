@@ -192,6 +192,7 @@ _penalty = FromData(
     question="Standardise each score once, over all twenty men, with `.mean` and `.std`. Which "
     r"$\lambda$ of 0, 1, 3, 10, 30 and 100 then predicts unseen men best? Give that $\lambda$, and "
     "its mean squared miss.",
+    names=["λ|lam", "MSE|miss|error"],
     answer=lambda: _best(_club()[1]),
     mistakes=lambda: [
         Mistake(

@@ -79,6 +79,7 @@ _absolute = Mission(
     question=r"Take $A = 4$ and $B = 10$, and minimise "
     r"$\mathrm{RSS} + 4(\lvert\beta_1\rvert + \lvert\beta_2\rvert)$ instead. Give a best pair "
     r"$\beta_1, \beta_2$ in which the two differ and neither is zero.",
+    names=["β_1|b1", "β_2|b2"],
     answer=[1.5, 0.5],
     holds=lambda beta: _is_lowest(beta) and beta[0] != beta[1] and bool(np.all(beta > 0)),
     reached=lambda beta: rf"There the objective is $\sum_i y_i^2 {_cost(beta):+.3f}$.",
@@ -164,6 +165,7 @@ _no_penalty = Number(
     **needs(7, "Convexity Aids Optimization"),
     question=r"Run that program with $\lambda = 0$, $A = 4$ and $B = 10$, and a small $\eta$, from "
     r"$\beta_1 = 3$ and $\beta_2 = 0$. Give the pair at which it ends.",
+    names=["β_1|b1", "β_2|b2"],
     answer=[2.75, -0.25],
     mistakes=[
         Mistake([1.25, 1.25], "With no penalty, what would draw the two together?"),

@@ -97,6 +97,7 @@ _bulge = Mission(
     **needs(7, "Convexity"),
     question=r"Take $y = 4$ and $\lambda = 1$. Find two points such that $f$ at their midpoint is "
     "above the average of $f$ at the two. Give $u_1, v_1, u_2, v_2$.",
+    names=["u_1", "v_1", "u_2", "v_2"],
     answer=[2, 2, -2, -2],
     holds=lambda ends: _heights(ends)[0] > _heights(ends)[1] * (1 + 1e-12),
     reached=lambda ends: "At the midpoint $f$ is {:.4g}, and the average is {:.4g}.".format(
@@ -223,6 +224,7 @@ _limit = Number(
     **needs(7, "Gradient descent"),
     question=r"With $y = 4$ and $\lambda = 1$, start anywhere very near a lowest point. Above "
     r"which $\eta$ does the walk fail to settle there? Work it out, then test it with `tune`.",
+    bound="<>",
     answer=2 / 6,
     mistakes=[
         Mistake(2 / 4, "That uses the curvature along an axis. Another direction is steeper."),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
@@ -43,6 +44,8 @@ def _recorded(given: Given) -> str:
     """Text that is read with the same value and precision."""
     if given.expression:
         return given.expression.latex
+    if given.precision == "exact":
+        return str(Fraction(given.value).limit_denominator(10**9))
     return f"{given.value:{'#.2g' if given.precision == 'two' and given.value % 1 else '.12g'}}"
 
 

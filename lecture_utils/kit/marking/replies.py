@@ -38,6 +38,11 @@ def look_up(replies: Replies, typed: Any) -> Verdict:
         return Verdict("error", str(query))
 
 
+def value_of(replies: Replies, typed: str) -> float:
+    """One number as `look_up` reads it, with no hint of how near it is. Raises Unreadable."""
+    return read_answer(typed, 0, Asked(**replies["asked"]))[0].value
+
+
 def verdict_on(replies: Replies, given: list[Given]) -> Verdict:
     for status, rows in replies["tiers"]:
         if messages := [message for message, spans in rows if all(map(fits, given, spans))]:

@@ -21,9 +21,15 @@ _SUREST_FIRST: tuple[Precision, ...] = ("exact", "more", "worked", "two", "one")
 _DECIMAL = re.compile(r"[-+]?([0-9.]+(?:e[-+]?[0-9]+)?)(?:\*10\^[-+]?[0-9]+)?%?", re.I)
 _IN_BRACKETS = re.compile(r"(?P<gap> *)\((?P<inside>(?:[^()]|\([^()]*\))*)\) *$")
 _WHOLE_LIST = re.compile(r"\s*(?:array|c|list|tensor)?\s*[\[({](.*)[\])}]\s*")
+_POINTS = re.compile(r"(?:\s*[\[(][-0-9./ ]+,[-0-9./ ]+[\])]\s*(?:[,;]|and|$))+")  # (1, 2), (3, 4)
 _SEPARATORS = [
     re.compile(pattern)
-    for pattern in (";", r",?\s+(?:and|or|then|&)\s+|,\s", r",?\s+(?:and|then)\s+|,", r"(?<=\S)\s+")
+    for pattern in (
+        ";",
+        r",?\s+(?:and|or|then|&)\s+|,\s",
+        r",?\s+(?:and|then)\s+|[,;]",
+        r"(?<=\S)\s+",
+    )
 ]
 _LOOSE_SIGN = re.compile(r"[0-9]\s+[-+][0-9.]")  # "5 -2" may be two entries or a difference
 
@@ -178,7 +184,9 @@ def _list_and_its_names(text: str) -> tuple[list[str], str]:
         labels = _unwrapped(statement.sides[0]).split(",")
         if all(map(is_a_name, labels)):
             names, text = labels, statement.sides[1]
-    return names, _unwrapped(text).rstrip(" ,")
+    if _POINTS.fullmatch(text := _unwrapped(text)):
+        text = re.sub(r"[][()]", " ", text)
+    return names, text.rstrip(" ,")
 
 
 def _unwrapped(text: str) -> str:

@@ -56,7 +56,9 @@ def split(tidied: str) -> Statement:
     # η ∈ (0, 2/a) says 0 < η < 2/a.
     text = _INTERVAL.sub(lambda m: "<".ljust(m.start(4) - m.start()) + m[4], tidied)
     marks = list(outermost(_RELATION, text))
-    sides, signs, pending = [], [], None
+    sides: list[str] = []
+    signs: list[re.Match[str]] = []
+    pending = None  # the sign after the last side
     for side, sign in zip(cut(text, marks), [*marks, None], strict=True):
         if side.strip():
             signs += [pending] if sides and pending else []
