@@ -115,9 +115,9 @@ def _paint_curves(
         # The lasso's paths lie on top of each other at zero, where soft edges would pile up.
         DATA.line(ax, path.bends, curve, color=colour, snap=isinstance(path, LassoPath), **look)
     GUIDE.line(ax, [0, 1], [0, 0], color=DATA.color, linewidth=0.8)
-    ax.set(xlabel=f"share of {path.size} kept", ylabel="coefficient", xticks=[0, 0.5, 1])
+    ax.set(xlabel=f"share of {path.size} kept", ylabel="coefficient")
+    ax.set_xticks([0, 0.5, 1], ["0 (huge λ)", "0.5", "1 (λ = 0)"])
     ax.spines["bottom"].set_bounds(0, 1)
-    ax.xaxis.set_major_formatter("{x:g}")
     ax.yaxis.set_major_formatter(lambda value, _: format_value(value))
     ax.locator_params("y", nbins=5)
 

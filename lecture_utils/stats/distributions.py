@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _checks as check
-from .sample_mean import SampleMean
+from .sample_mean import LatticeMean
 
 
 def bernoulli_pmf(x: ArrayLike, theta: ArrayLike) -> np.ndarray:
@@ -28,13 +28,12 @@ def standardize_mean(mean: ArrayLike, mu: ArrayLike, sigma: ArrayLike, n: ArrayL
     return (mean - mu) / (check.positive("sigma", sigma) / np.sqrt(check.positive("n", n)))
 
 
-def distance_to_normal(pmf: ArrayLike, n: int, *, binned: bool = False) -> float:
+def distance_to_normal(pmf: ArrayLike, n: int) -> float:
     """sup |P(Z ≤ z) − Φ(z)| over z, for Z the standardised mean of n draws from `pmf`.
 
     `pmf` holds the probabilities of evenly spaced values, and the result is exact: it comes from
-    convolution, not simulation. With `binned` they are narrow bins of a continuous variable,
-    whose distribution function has no jumps, so it is compared at the bins' edges.
+    convolution, not simulation.
     """
     pmf = check.distribution("pmf", check.sample("pmf", pmf))
     n = int(check.positive("n", check.counts("n", n)))
-    return SampleMean(pmf, 1, n, binned=binned).distance
+    return LatticeMean(pmf, 1, n).distance

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.special import ndtr, tandg
 
-from .sample_mean import SampleMean
+from .sample_mean import ContinuousMean, Curve, LatticeMean
 
 Sampler = Callable[[np.random.Generator, tuple[int, int]], np.ndarray]
-Curve = Callable[[np.ndarray], np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,30 +29,23 @@ class Lattice:
     def sample(self, rng: np.random.Generator, shape: tuple[int, int]) -> np.ndarray:
         return rng.choice(self.values, shape, p=self.pmf)
 
-    def mean_of(self, n: int) -> SampleMean:
-        return SampleMean(self.pmf, self.values[1] - self.values[0], n)
+    def mean_of(self, n: int) -> LatticeMean:
+        return LatticeMean(self.pmf, self.values[1] - self.values[0], n)
 
 
 @dataclass(frozen=True, eq=False)
 class Continuous:
-    """A variable with a density. `window` is worth plotting; `support` holds all its mass."""
+    """A variable with a density, which is worth plotting over `window`."""
 
     sample: Sampler
     cdf: Curve
+    characteristic: Curve
     mu: float
     sigma: float
     window: tuple[float, float]
-    support: tuple[float, float]
 
-    @cached_property
-    def _bins(self) -> np.ndarray:
-        low, high = self.support
-        mass = np.diff(self.cdf(np.linspace(low, high, round(40 * (high - low) / self.sigma))))
-        return mass / mass.sum()
-
-    def mean_of(self, n: int) -> SampleMean:
-        low, high = self.support
-        return SampleMean(self._bins, (high - low) / len(self._bins), n, binned=True)
+    def mean_of(self, n: int) -> ContinuousMean:
+        return ContinuousMean(self.cdf, self.characteristic, self.mu, self.sigma, n)
 
 
 class Cauchy:
@@ -100,7 +91,6 @@ class Empirical:
         self._deviations = data - data.mean()
         self.lowest = float(self._deviations.min())
         self.gap = _lattice_gap(self._deviations, finest=self.sigma / 200)
-        # Without a lattice, rounding to so fine a one moves the distance by about 0.001.
         self._step = self.gap or self.sigma / 200
         steps = np.rint((self._deviations - self.lowest) / self._step)
         self._pmf = np.bincount(steps.astype(int)) / len(data)
@@ -108,11 +98,13 @@ class Empirical:
     def sample(self, rng: np.random.Generator, shape: tuple[int, int]) -> np.ndarray:
         return rng.choice(self._deviations, shape)
 
-    def mean_of(self, n: int) -> SampleMean:
-        return SampleMean(self._pmf, self._step, n)
+    def mean_of(self, n: int) -> LatticeMean:
+        return LatticeMean(self._pmf, self._step, n)
 
     def distance(self, n: int) -> float:
-        return self.mean_of(n).distance
+        """Without a lattice, rounding to one moves it by about 0.001/√n, so digits are dropped."""
+        distance = self.mean_of(n).distance
+        return distance if self.gap else round(distance, int(np.log10(500 * np.sqrt(n))))
 
     def bin_edges(self, bins: int) -> np.ndarray:
         """About this many bins for the data, each holding equally many points of any lattice."""
@@ -136,6 +128,13 @@ def _lattice_gap(values: np.ndarray, finest: float) -> float | None:
     return None
 
 
+def _lognormal_characteristic(t: np.ndarray) -> np.ndarray:
+    """For t ≥ 0. Integrating along x = i exp(y) turns the wave exp(itx) into a plain decay."""
+    y, step = np.linspace(-9, 9, 73, retstep=True)
+    weights = step * np.exp(-((y + 0.5j * np.pi) ** 2) / 2) / np.sqrt(2 * np.pi)
+    return np.exp(-np.outer(t, np.exp(y))) @ weights
+
+
 Source = Lattice | Continuous | Cauchy | Empirical
 
 SOURCES: dict[str, Source] = {
@@ -144,34 +143,34 @@ SOURCES: dict[str, Source] = {
     "uniform": Continuous(
         lambda rng, shape: rng.random(shape),
         lambda x: np.clip(x, 0, 1),
+        lambda t: np.exp(0.5j * t) * np.sinc(t / (2 * np.pi)),
         mu=1 / 2,
         sigma=np.sqrt(1 / 12),
         window=(-0.25, 1.25),
-        support=(0, 1),
     ),
     "exponential": Continuous(
         lambda rng, shape: rng.standard_exponential(shape),
         lambda x: -np.expm1(-np.maximum(x, 0)),
+        lambda t: 1 / (1 - 1j * t),
         mu=1,
         sigma=1,
         window=(-0.4, 5),
-        support=(0, 25),
     ),
     "bimodal": Continuous(
         lambda rng, shape: rng.normal(4 * rng.integers(2, size=shape) - 2, 0.5),
         lambda x: (ndtr((x + 2) / 0.5) + ndtr((x - 2) / 0.5)) / 2,
+        lambda t: np.cos(2 * t) * np.exp(-(t**2) / 8),
         mu=0,
         sigma=np.sqrt(4.25),
         window=(-4, 4),
-        support=(-6, 6),
     ),
     "lognormal": Continuous(
         lambda rng, shape: rng.lognormal(size=shape),
         lambda x: ndtr(np.log(np.maximum(x, 1e-300))),
+        _lognormal_characteristic,
         mu=np.exp(1 / 2),
         sigma=np.sqrt((np.e - 1) * np.e),
         window=(-0.4, 6),
-        support=(0, 400),
     ),
     "Cauchy": Cauchy(),
 }

@@ -1,20 +1,23 @@
-"""The distribution of a sample mean, by convolution."""
+"""The exact distribution of a sample mean, from Fourier transforms."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 from scipy.special import ndtr
 
+Curve = Callable[[np.ndarray], np.ndarray]
+
 _WIDEST_WINDOW = 2**24
+# A standardised mean strays this far too seldom to matter, even if the draws are lognormal.
+_PERIOD = 64
+_POINTS, _FREQUENCIES = 2**15, 2**11
 
 
-class SampleMean:
-    """The exact distribution of the mean of n draws from `pmf`, whose values are `step` apart.
+class LatticeMean:
+    """The exact distribution of the mean of n draws from `pmf`, whose values are `step` apart."""
 
-    With `binned` they are narrow bins of a continuous variable, whose CDF has no jumps.
-    """
-
-    def __init__(self, pmf: np.ndarray, step: float, n: int, *, binned: bool = False) -> None:
+    def __init__(self, pmf: np.ndarray, step: float, n: int) -> None:
         values = np.arange(len(pmf)) - pmf.argmax()
         mu = values @ pmf
         spread = np.sqrt(float(n) * (values - mu) ** 2 @ pmf)
@@ -29,19 +32,17 @@ class SampleMean:
         first = int(n * mu) - size // 2
         mass = np.roll(np.fft.irfft(_spectrum_of_sum(values, pmf, n, size), size), -first)
         self._cdf = np.maximum.accumulate(mass.cumsum())  # rounding leaves some masses below 0
-        self._z = (first + np.arange(size) + 0.5 * binned - n * mu) / spread
-        self._sigma, self._binned = step * spread / n, binned
+        self._z = (first + np.arange(size) - n * mu) / spread
+        self._sigma = step * spread / n
 
     def cdf(self, z: np.ndarray) -> np.ndarray:
         """P(Z ≤ z), for the standardised mean Z."""
-        if self._binned:
-            return np.interp(z, self._z, self._cdf)
         return np.r_[0, self._cdf][np.searchsorted(self._z, z, side="right")]
 
     @cached_property
     def farthest_from_normal(self) -> tuple[float, float]:
         """The point of that CDF's graph, which may be the foot of a jump, farthest from Φ."""
-        heights = np.array([self._cdf] if self._binned else [self._cdf, np.r_[0, self._cdf[:-1]]])
+        heights = np.array([self._cdf, np.r_[0, self._cdf[:-1]]])
         side, at = np.unravel_index(np.abs(heights - ndtr(self._z)).argmax(), heights.shape)
         return float(self._z[at]), float(heights[side, at])
 
@@ -54,11 +55,44 @@ class SampleMean:
     @property
     def interquartile_range(self) -> float:
         """In the population's units."""
-        levels = np.array([0.25, 0.75])
-        if self._binned:
-            lower, upper = np.interp(levels, self._cdf, self._z)
-        else:  # a step that reaches a level exactly must not miss it by a rounding error
-            lower, upper = self._z[np.searchsorted(self._cdf, levels - 1e-9)]
+        # A step that reaches a level exactly must not miss it by a rounding error.
+        lower, upper = self._z[np.searchsorted(self._cdf, np.array([0.25, 0.75]) - 1e-9)]
+        return float(self._sigma * (upper - lower))
+
+
+class ContinuousMean:
+    """The same for a variable with this CDF and characteristic function φ(t) = E[exp(itX)]."""
+
+    def __init__(self, cdf: Curve, characteristic: Curve, mu: float, sigma: float, n: int) -> None:
+        self._sigma = sigma / np.sqrt(n)
+        steps = np.arange(-_POINTS // 8, _POINTS // 8)
+        self._z = steps * _PERIOD / _POINTS
+        if n == 1:  # a density with a jump would need far more frequencies
+            self._cdf = cdf(mu + sigma * self._z)
+            return
+        # Gil-Pelaez's F(z) = ½ − ∫ Im(φ(t) exp(−itz)) dt/(πt), by the midpoint rule, as one FFT.
+        halves = np.arange(_FREQUENCIES) + 0.5
+        t = 2 * np.pi * halves / _PERIOD / (sigma * np.sqrt(n))
+        terms = (characteristic(t) * np.exp(-1j * mu * t)) ** n / (np.pi * halves)
+        sums = np.fft.fft(terms, _POINTS)[steps] * np.exp(-1j * np.pi * steps / _POINTS)
+        self._cdf = 0.5 - sums.imag
+
+    def cdf(self, z: np.ndarray) -> np.ndarray:
+        return np.interp(z, self._z, self._cdf)
+
+    @property
+    def farthest_from_normal(self) -> tuple[float, float]:
+        at = np.abs(self._cdf - ndtr(self._z)).argmax()
+        return float(self._z[at]), float(self._cdf[at])
+
+    @property
+    def distance(self) -> float:
+        z, height = self.farthest_from_normal
+        return float(abs(height - ndtr(z)))
+
+    @property
+    def interquartile_range(self) -> float:
+        lower, upper = np.interp([0.25, 0.75], self._cdf, self._z)
         return float(self._sigma * (upper - lower))
 
 

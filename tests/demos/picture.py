@@ -1,6 +1,7 @@
 """What a student sees in a demo, as numbers read back from the artists."""
 
 import random
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,6 +38,12 @@ class Mark:
     @property
     def y(self):
         return self.xy[:, 1]
+
+    @property
+    def numbers(self):
+        """Those written in its words."""
+        words = " ".join(self.words).replace("−", "-")
+        return [float(number) for number in re.findall(r"-?[0-9]+(?:\.[0-9]+)?", words)]
 
     @property
     def boxes(self):

@@ -37,6 +37,7 @@ def test_caption_and_picture(settings):
     missed, true_positives, false_positives = map(len, groups)
     drawn = (missed + true_positives, true_positives, false_positives)
     assert drawn == approx((ill, found, alarmed), abs=0.501)
+    assert crowd.texts()[0].numbers == [true_positives, false_positives]
     (everyone,), marked = crowd.points("#e2e5e8"), np.concatenate(groups)
     assert len(everyone.xy) == 1000 and marked == approx(everyone.xy[: len(marked)])
 

@@ -44,7 +44,7 @@ def test_caption_and_picture(settings):
             "cross-validated error": validation[yours],
             "test error": test[yours],
             "λ chosen by CV": LAMS[chosen],
-            "best λ": LAMS[best],
+            "best λ on the slider": LAMS[best],
         }
     )
     measured, hidden = seen.panels

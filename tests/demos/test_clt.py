@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
+from scipy.optimize import brentq, minimize_scalar
 from scipy.signal import fftconvolve
 from scipy.stats import norm
 
@@ -26,7 +27,8 @@ MOMENTS = {
 NOISE = 0.03  # 4,000 draws' CDF strays this far less than once in 500
 
 
-def lognormal_sum_cdf(total, n, step=0.01):
+@cache
+def lognormal_sum_cdf(n, step=0.004):
     """Draws are positive, so cutting off each partial sum changes nothing below the cut."""
     edges = np.arange(step / 2, 1.65 * n + 14 * np.sqrt(n), step)
     one = mass = np.diff(stats.lognorm.cdf(edges, 1), prepend=0)
@@ -34,7 +36,7 @@ def lognormal_sum_cdf(total, n, step=0.01):
         mass = fftconvolve(mass, mass)[: len(edges)]
         if digit == "1":
             mass = fftconvolve(mass, one)[: len(edges)]
-    return np.interp(total, edges, mass.cumsum())
+    return edges, mass.cumsum()
 
 
 def sum_cdf(source, total, n):
@@ -42,13 +44,14 @@ def sum_cdf(source, total, n):
         return stats.binom.cdf(total, n, COINS[source])
     if source == "bimodal":
         high = np.arange(n + 1)
-        given = norm.cdf(total[:, None], 4 * high - 2 * n, 0.5 * np.sqrt(n))
+        given = norm.cdf(np.asarray(total)[..., None], 4 * high - 2 * n, 0.5 * np.sqrt(n))
         return given @ stats.binom.pmf(high, n, 0.5)
-    if source == "uniform" and n > 30:  # Edgeworth's expansion, whose error is of order 1/n²
+    if source == "uniform" and n > 30:  # Edgeworth's expansion, whose error is of order 1/n³
         z = (total - n / 2) / np.sqrt(n / 12)
-        return norm.cdf(z) + norm.pdf(z) * (z**3 - 3 * z) / (20 * n)
+        terms = [0, 0, 0, 1 / (20 * n), 0, -1 / (105 * n**2), 0, -1 / (800 * n**2)]
+        return norm.cdf(z) + norm.pdf(z) * np.polynomial.hermite_e.hermeval(z, terms)
     if source == "lognormal":
-        return lognormal_sum_cdf(total, n)
+        return stats.lognorm.cdf(total, 1) if n == 1 else np.interp(total, *lognormal_sum_cdf(n))
     return {"uniform": stats.irwinhall, "exponential": stats.gamma}[source].cdf(total, n)
 
 
@@ -66,23 +69,36 @@ def exact(source, n):
     return (total - n * mu) / np.sqrt(n * variance), sum_cdf(source, total, n), total / n
 
 
-def true_distance(source, n):
-    z, cdf, _ = exact(source, n)
-    return np.abs(cdf - norm.cdf(z)).max()
+@cache
+def true_readout(source, n):
+    z, cdf, mean = exact(source, n)
+    errors = np.abs(cdf - norm.cdf(z))
+    if source not in MOMENTS or source in COINS:
+        return errors.max(), np.ptp(np.interp([0.25, 0.75], cdf, mean))
+    mu, variance = MOMENTS[source]
+
+    def at(z):
+        return sum_cdf(source, n * mu + np.sqrt(n * variance) * z, n)
+
+    nearby = z[errors.argmax()] + np.array([-0.01, 0.01])
+    worst = minimize_scalar(lambda z: -abs(at(z) - norm.cdf(z)), bounds=nearby)
+    lower, upper = (brentq(lambda z, p: at(z) - p, -5, 5, (level,)) for level in (0.25, 0.75))
+    return max(-worst.fun, errors.max()), (upper - lower) * np.sqrt(variance / n)
 
 
-def close_to(source, value):
-    """A continuous population is convolved in bins, of which the lognormal's are the widest."""
-    return approx(value, rel=1e-6 if source in COINS else 5e-3, abs=2e-5)
+def check_readout(seen):
+    """A caption shows four digits, and the error must be within one unit of the fifth."""
+    expected = true_readout(seen.settings["source"], seen.settings["n"])
+    for name, value in zip((DISTANCE, WIDTH), expected, strict=True):
+        unit = 10 ** (np.floor(np.log10(value)) - 4)
+        assert seen.readout[name] == approx(value, abs=max(unit, 1e-9))
 
 
 @everywhere(DEMO)
 def test_caption_and_picture(settings):
     source, n, seen = settings["source"], settings["n"], look(DEMO, **settings)
-    z, cdf, mean = exact(source, n)
-    quartiles = np.interp([0.25, 0.75], cdf, mean)
-    assert seen.readout[DISTANCE] == close_to(source, true_distance(source, n))
-    assert seen.readout[WIDTH] == close_to(source, np.ptp(quartiles))
+    z, cdf, _ = exact(source, n)
+    check_readout(seen)
 
     _, histogram, third = seen.panels
     (bell,), (left, bottom, right, top) = histogram.lines(TRUTH), histogram.shapes()[0].boxes
@@ -90,7 +106,12 @@ def test_caption_and_picture(settings):
     shares = np.interp(right, z, cdf) - np.interp(left[0], z, cdf)
     assert np.cumsum(top * (right - left)) == approx(shares, abs=NOISE)
 
-    if settings["panel"] == "Kolmogorov distance":
+    if settings["panel"] == "raw means":
+        (paths,), (dots,), (handle,) = third.lines(ESTIMATE), *map(third.points, (ESTIMATE, YOURS))
+        assert dots.xy == approx(paths.xy[np.isclose(paths.x, n)])
+        assert third.lines(YOURS)[0].x == approx(n)
+        assert handle.xy[0] == approx([n, np.average(third.ax.get_ylim(), weights=[8, 92])])
+    elif settings["panel"] == "Kolmogorov distance":
         (curve,) = third.lines(ESTIMATE)
         assert third.points(YOURS)[0].xy[0] == approx([n, seen.readout[DISTANCE]])
         assert curve.x == approx(DEMO.controls["n"].values)
@@ -115,18 +136,20 @@ def check_cdf(seen):
 
 @pytest.mark.parametrize("source", ["rare coin", "Cauchy"])
 def test_the_cdf_of_a_staircase_and_of_a_raw_mean(source):
-    check_cdf(look(DEMO, source=source, panel="CDF"))
+    check_cdf(look(DEMO, source=source, n=30, panel="CDF"))
 
 
-def test_the_histogram_and_quantiles_are_of_the_same_simulated_means():
+def test_the_histogram_quantiles_and_paths_are_of_the_same_simulated_means():
     draws = np.random.default_rng(1).standard_exponential((30, 4000))
     z = (draws.mean(axis=0) - 1) * np.sqrt(30)
-    _, histogram, qq = look(DEMO, panel="Q–Q plot").panels
+    _, histogram, qq = look(DEMO, n=30, panel="Q–Q plot").panels
     left, _, right, top = histogram.shapes(ESTIMATE)[0].boxes
     within = ((left <= z[:, None]) & (z[:, None] < right)).mean(axis=0)
     assert top * (right - left) == approx(within, abs=3e-4)
     (points,) = qq.points(ESTIMATE)
     assert points.y == approx(np.quantile(z, norm.cdf(points.x)), abs=0.02)
+    (dots,) = look(DEMO, n=30).panels[2].points(ESTIMATE)
+    assert dots.y == approx(draws.mean(axis=0)[:30], rel=1e-5)
 
 
 @pytest.mark.parametrize("source", SOURCES)
@@ -150,9 +173,16 @@ def test_the_coins_at_thirty():
     assert look(DEMO, "Rare coin, n = 30").readout[DISTANCE] == approx(0.2159, abs=5e-5)
 
 
-@pytest.mark.parametrize("n", [1, 2, 30, 1000])
-def test_the_exponential_s_distance_is_that_of_the_gamma(n):
-    assert look(DEMO, n=n).readout[DISTANCE] == approx(true_distance("exponential", n), rel=1e-3)
+@pytest.mark.parametrize("source", ["uniform", "exponential", "bimodal", "lognormal"])
+def test_every_digit_shown_is_right(source):
+    for n in (1, 2, 3, 5, 10, 30, 100, 1000):
+        check_readout(look(DEMO, source=source, n=n))
+
+
+def test_it_opens_lopsided_and_one_drag_makes_the_bell():
+    (track,) = DEMO.render().handles[0].tracks
+    dragged = look(DEMO, n=track.settings["n"][-1])
+    assert look(DEMO).readout[DISTANCE] == approx(norm.cdf(-1)) and dragged.readout[DISTANCE] < 0.01
 
 
 def test_a_column_is_drawn_and_an_outlier_does_not_hide_its_width():
@@ -160,7 +190,11 @@ def test_a_column_is_drawn_and_an_outlier_does_not_hide_its_width():
     population = choice("population", {"your column": Empirical(column)})
     resampling = replace(DEMO, controls=DEMO.controls | {"source": population})
     seen = look(resampling, n=1)
-    assert seen.readout[WIDTH] == approx(stats.iqr(column), rel=0.05)
+    assert float(seen.readout[WIDTH].removeprefix("about ")) == approx(stats.iqr(column), rel=0.06)
+    worst = stats.kstest(column, norm(column.mean(), column.std()).cdf).statistic
+    assert seen.readout[DISTANCE] == f"about {round(worst, 2)}"
+    (dots,) = seen.panels[2].points(ESTIMATE)
+    assert np.abs(dots.y[:, None] - column).min(axis=1) == approx(0, abs=1e-4)
     left, bottom, right, top = seen.panels[0].shapes(DATA)[0].boxes
     counts, edges = np.histogram(column, len(top))
     assert top == approx(counts) and bottom == approx(0) and [*left, right[-1]] == approx(edges)

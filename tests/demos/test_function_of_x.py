@@ -29,7 +29,7 @@ def test_caption_and_picture(settings):
             GAP: moment(k) - theta**k,
             "Var g(X)": moment(2 * k) - moment(k) ** 2,
         },
-        abs=2e-6,
+        rel=1e-7,
     )
     graph, result = seen.panels
     (curve,), (on_strip, on_curve) = graph.lines(YOURS), graph.points(YOURS)

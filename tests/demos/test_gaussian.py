@@ -29,6 +29,7 @@ def test_caption_and_picture(settings):
     ):
         (curve,), (shaded,) = panel.lines(role), panel.shapes(YOURS)
         assert curve.y == approx(law.pdf(curve.x))
+        assert panel.texts()[0].numbers == approx([100 * np.ptp(law.cdf(ends))], abs=0.051)
         top, base = np.split(shaded.xy, 2)
         assert top[:, 1] == approx(law.pdf(top[:, 0])) and base[:, 1] == approx(0)
         assert top[[0, -1], 0] == approx(ends)

@@ -68,7 +68,7 @@ def inner(points):
 def test_caption_and_what_moves(settings):
     mu, sigma, sample = settings["mu"], settings["sigma"], Sample(settings)
     seen = look(DEMO, **settings)
-    assert seen.readout.pop(AREA) == approx(sample.region_area(), rel=0.045)  # it has two digits
+    assert seen.readout.pop(AREA) == float(f"{sample.region_area():.2g}")
     assert seen.readout == approx(
         {
             "your ℓ": sample.ell(mu, sigma),

@@ -38,24 +38,24 @@ def test_caption_and_picture(settings):
     curves, swamp = seen.panels
     everywhere_between = np.linspace(0, 1, 400)
     for role in laws:
-        (curve,) = curves.lines(role)
+        curve = curves.lines(role)[0]
         assert curve.y == approx(height(role, curve.x), abs=1e-6)
         drawn = np.interp(everywhere_between, curve.x, curve.y)
         assert drawn == approx(height(role, everywhere_between), abs=0.01)
     assert np.split(curves.shapes(POSTERIOR)[0].xy, 2)[0] == approx(curves.lines(POSTERIOR)[0].xy)
-    assert curves.lines(RIVAL)[0].xy.ravel() == approx([mean, 0, mean, height(POSTERIOR, mean)])
-    for role, point in {
-        PRIOR: (beta.mean(a, b), height(PRIOR, beta.mean(a, b))),
-        ESTIMATE: (share, 1),
-        POSTERIOR: (mode, 1),
-        RIVAL: (mean, 0),
-    }.items():
-        assert curves.points(role)[0].xy[0] == approx(point, abs=1e-6)
-
-    for role, estimate in ((ESTIMATE, share), (POSTERIOR, mode), (RIVAL, mean)):
-        assert swamp.points(role)[0].xy[0] == approx([n, estimate], abs=1e-6)
-    (means,), (modes,) = swamp.lines(RIVAL), swamp.lines(POSTERIOR)
-    assert means.y == approx(beta.mean(share * means.x + a, (1 - share) * means.x + b))
+    rows = {label.get_text(): label.get_position()[1] for label in curves.ax.get_yticklabels()}
+    for role, row, theta in (
+        (ESTIMATE, "MLE", share),
+        (POSTERIOR, "MAP", mode),
+        (RIVAL, "posterior mean", mean),
+        (PRIOR, "prior mean", beta.mean(a, b)),
+    ):
+        assert curves.points(role)[0].xy[0] == approx([theta, rows[row]], abs=1e-6)
+        if role in (ESTIMATE, POSTERIOR):
+            drop = curves.lines(role)[1].xy.ravel()
+            assert drop == approx([theta, rows[row], theta, 1], abs=1e-6)
+            assert swamp.points(role)[0].xy[0] == approx([n, theta], abs=1e-6)
+    (modes,) = swamp.lines(POSTERIOR)
     # The mode of Beta(a, b) is the mean of Beta(a − 1, b − 1).
     less = 1 - 1e-12
     pooled = beta.mean(share * modes.x + a - less, (1 - share) * modes.x + b - less)
@@ -94,4 +94,4 @@ def test_the_stubborn_prior_is_worth_48_flips():
 def test_a_wrong_mode_is_marked_off_the_peak():
     seen = look(DEMO, posterior_mode=lambda k, n, a, b: k / n)
     expected = [0.6, beta.pdf(0.6, 5, 9) / beta.pdf(1 / 3, 5, 9)]
-    assert seen.panels[0].points(POSTERIOR)[0].xy[0] == approx(expected)
+    assert seen.panels[0].lines(POSTERIOR)[1].xy[1] == approx(expected)

@@ -14,6 +14,7 @@ from lecture_utils.demos.estimation.method_of_moments import SEED
 from tests.demos.picture import everywhere, look
 
 CONTRADICTED = "share of all samples with a value above 2 × mean"
+BY_MOMENTS, BY_MLE = "RMSE of moments, in 1,000 samples", "RMSE of MLE, in the same"
 DEMO = demos.method_of_moments
 UNIFORM = "Uniform(0, θ)"
 TRUTHS = {"Bernoulli": [0.3], "Gaussian": [1, 0], "Gamma": [2, 1], UNIFORM: [1]}
@@ -52,8 +53,8 @@ def test_caption_and_picture(settings):
         {
             "this sample's estimate by moments": moments[0, seed],
             "its MLE": mle[0, seed],
-            "RMSE of moments": np.linalg.norm(moments[0] - truth[0]) / np.sqrt(1000),
-            "RMSE of MLE": np.linalg.norm(mle[0] - truth[0]) / np.sqrt(1000),
+            BY_MOMENTS: np.linalg.norm(moments[0] - truth[0]) / np.sqrt(1000),
+            BY_MLE: np.linalg.norm(mle[0] - truth[0]) / np.sqrt(1000),
         }
         | ({CONTRADICTED: exact} if family == UNIFORM else {})
     )
@@ -83,12 +84,12 @@ def test_it_is_the_mle_with_the_textbook_error(family):
     fit, n = DEMO.render(family=family, n=50).readout, 50
     exact = {"Bernoulli": np.sqrt(0.21 / n), "Gaussian": np.sqrt(2 * n - 1) / n}[family]
     assert fit["this sample's estimate by moments"] == fit["its MLE"]
-    assert fit["RMSE of moments"] == approx(exact, rel=0.08)
+    assert fit[BY_MOMENTS] == approx(exact, rel=0.08)
 
 
 def test_the_gamma_mle_stays_ahead():
-    readouts = [DEMO.render(n=n).readout for n in (15, 50, 200)]
-    errors = np.array([[fit["RMSE of MLE"], fit["RMSE of moments"]] for fit in readouts])
+    readouts = [DEMO.render(family="Gamma", n=n).readout for n in (15, 50, 200)]
+    errors = np.array([[fit[BY_MLE], fit[BY_MOMENTS]] for fit in readouts])
     assert (np.diff(errors, axis=0) < 0).all() and (np.diff(errors, axis=1) > 0).all()
 
 
@@ -104,10 +105,10 @@ def test_uniform_data_are_contradicted_more_often_as_n_grows():
     few, many = (DEMO.render(family=UNIFORM, n=n).readout for n in (10, 200))
     assert few["this sample's estimate by moments"] < few["its MLE"]
     assert few[CONTRADICTED] < 0.35 < many[CONTRADICTED] < 0.5
-    assert many["RMSE of moments"] == approx(1 / np.sqrt(3 * 200), rel=0.1)
-    assert many["RMSE of MLE"] == approx(np.sqrt(2 / (201 * 202)), rel=0.1)
+    assert many[BY_MOMENTS] == approx(1 / np.sqrt(3 * 200), rel=0.1)
+    assert many[BY_MLE] == approx(np.sqrt(2 / (201 * 202)), rel=0.1)
 
 
 def test_the_caption_follows_an_edited_formula():
-    frame = DEMO.render(gamma_from_moments=lambda mean, variance: np.array([mean, 1 + 0 * mean]))
-    assert frame.readout["RMSE of moments"] == approx(np.sqrt(2 / 15), rel=0.08)
+    seen = look(DEMO, "Gamma", gamma_from_moments=lambda mean, _: np.array([mean, 1 + 0 * mean]))
+    assert seen.readout[BY_MOMENTS] == approx(np.sqrt(2 / 15), rel=0.08)

@@ -36,8 +36,7 @@ def test_caption_and_picture(settings):
     )
     matrix, cloud, side = seen.panels
     (entries,) = matrix.numerals()
-    written = [float(entry.replace("−", "-")) for entry in entries.words]
-    assert written == approx(cov[entries.y.astype(int), entries.x.astype(int)], rel=5e-4)
+    assert entries.numbers == approx(cov.ravel(), rel=5e-4)
 
     for radius, contour in zip((1, 2, 3), cloud.shapes(DATA), strict=True):
         assert joint.pdf(contour.xy) == approx(joint.pdf([0, 0]) * np.exp(-(radius**2) / 2))

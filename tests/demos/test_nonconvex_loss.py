@@ -1,5 +1,6 @@
 import numpy as np
 from pytest import approx
+from scipy.optimize import LinearConstraint, minimize
 from scipy.stats import norm
 from sklearn.svm import SVC
 
@@ -74,6 +75,21 @@ def test_caption_and_picture(settings):
     else:
         (hinge,), (capped,) = side.lines(ESTIMATE), side.lines(RIVAL)
         assert hinge.y == approx(np.maximum(1 - hinge.x, 0)) and capped.y == approx(ramp(capped.x))
+
+
+def test_the_hinges_error_is_right_to_every_digit_shown():
+    X, y, _ = corrupted("in a far corner", 8, 1)
+    signed = y[:, None] * X
+    dual = minimize(
+        lambda a: (np.sum((a @ signed) ** 2) / 2 - a.sum(), signed @ (a @ signed) - 1),
+        np.zeros(100),
+        jac=True,
+        bounds=[(0, 1)] * 100,
+        constraints=LinearConstraint(y, 0, 0),
+        tol=1e-12,
+    ).x
+    w, on_margin = dual @ signed, np.abs(dual - 0.5).argmin()
+    assert errors(flips=8)[0] == approx(error([*w, y[on_margin] - X[on_margin] @ w]), rel=2e-5)
 
 
 def errors(preset=None, **values):

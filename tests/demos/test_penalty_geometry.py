@@ -26,6 +26,7 @@ def test_caption_and_picture(settings):
         beta = model.fit(X, y).coef_
         assert [seen.readout[f"{name} β₁"], seen.readout[f"{name} β₂"]] == approx(beta, abs=1e-8)
         assert panel.points(POSTERIOR)[0].xy[0] == approx(beta, abs=1e-8)
+        assert panel.texts()[0].numbers == approx([beta[1]], rel=5e-4, abs=1e-8)
         assert panel.points(YOURS)[0].xy[0] == approx(unpenalised)
         edge = np.linalg.norm(panel.shapes(PRIOR)[0].xy, order, axis=1)
         assert edge == approx(np.linalg.norm(beta, order), abs=1e-8)

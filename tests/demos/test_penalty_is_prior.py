@@ -39,6 +39,7 @@ def test_caption_and_picture(settings):
     for role, theta in ((ESTIMATE, y), (PRIOR, -1), (POSTERIOR, best)):
         assert total.points(role)[0].xy[0] == approx([theta, logs[role](theta)], abs=1e-6)
     assert product.points(POSTERIOR)[0].xy[0] == approx([best, 1], abs=1e-6)
+    assert total.texts()[0].numbers + product.texts()[0].numbers == approx([best] * 2, abs=0.0051)
     for path in paths:
         (curve,) = path.lines(POSTERIOR)
         assert curve.y == approx(estimate(penalty, y, curve.x), abs=1e-6)

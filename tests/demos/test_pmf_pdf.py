@@ -30,7 +30,8 @@ def test_caption_and_picture(settings):
         stems = pmf.lines(role)[-1]
         assert pmf.points(role)[-1].xy == approx(chosen) and stems.xy[1::2] == approx(chosen)
         assert stems.xy[::2] == approx(chosen * [1, 0])
-    for panel in seen.panels:
+    for panel, name in zip(seen.panels, ("sum of heights", "area"), strict=True):
+        assert panel.texts()[0].numbers == approx([seen.readout[name]], abs=5.1e-4)
         top = panel.ax.get_ylim()[1]
         assert panel.lines(YOURS)[0].xy == approx(np.array([[a, 0], [a, top], [b, 0], [b, top]]))
         assert panel.lines(GUIDE)[0].y == approx(1)

@@ -30,17 +30,22 @@ def test_caption_and_picture(settings):
     assert list(seen.readout.values()) == approx(expected, abs=1e-9)
 
     panels = {panel.ax.get_label(): panel for panel in seen.panels}
-    for name, term in zip("abcde", ([b[0]] * 4, b[1] * X1, b[2] * X2, f12, y), strict=True):
-        gates.check_table(panels[name], term)
-    gates.check_cells(panels["w"])
-    gates.check_percentages(panels["w"].numerals()[0], w)
+    for row, (effects, interaction) in (("abc", split(0)), ("def", (b, f12))):
+        listed, table, prediction = (panels[name] for name in row)
+        (numerals,), (cells,) = listed.numerals(), listed.collections()
+        assert numerals.numbers == approx(effects, abs=0.00501)
+        left, bottom, right, top = cells.boxes
+        assert np.c_[left + right, bottom + top] / 2 == approx(numerals.xy)
+        gates.check_table(table, interaction)
+        gates.check_table(prediction, y)
+    gates.check_percentages(prediction.numerals()[1], w)
     (curve,) = panels["S"].lines(MISS)
     assert curve.y == approx(list(map(size, curve.x)))
     assert panels["S"].points(YOURS)[0].xy[0] == approx([moved, size(moved)])
 
 
-def test_the_main_effect_opens_at_zero_and_moves_with_the_mass():
-    pictures = [look(DEMO), look(DEMO, moved=1), look(DEMO, moved=2)]
+def test_the_main_effect_is_zero_as_written_and_moves_with_the_mass():
+    pictures = [look(DEMO, moved=0), look(DEMO), look(DEMO, moved=2)]
     assert [seen.readout["main effect of x₁"] for seen in pictures] == approx([0, 0.5, 1])
 
 

@@ -84,10 +84,10 @@ def test_training_is_momentum_on_the_penalised_loss_by_finite_differences():
 
 def test_every_restart_beats_the_convex_fit_and_they_differ():
     fits = [look(DEMO, restart=restart).readout for restart in range(1, 21)]
-    network = np.array([fit["network's test error"] for fit in fits])
-    assert fits[0]["logistic's test error"] == approx(0.5, abs=0.05)
+    network = np.array([fit["network's error on them"] for fit in fits])
+    assert fits[0]["logistic's error on 2,000 test points"] == approx(0.5, abs=0.05)
     assert network.max() < 0.4 and np.median(network) > 0.2
-    assert look(DEMO).readout["network's test error"] < 0.1
+    assert look(DEMO).readout["network's error on them"] < 0.1
 
 
 def test_it_opens_on_a_minimum_that_is_only_local():
@@ -100,4 +100,6 @@ def test_spare_units_help_and_a_line_suffices_for_and():
     solved = [look(DEMO, units=u).readout["restarts that solve it, of 20"] for u in "1238"]
     assert solved[0] == 0 < solved[1] < 10 and 17 <= solved[2] <= solved[3] == 20
     easy = look(DEMO, "AND labels").readout
-    assert easy["logistic's test error"] == approx(easy["network's test error"], abs=0.02)
+    assert easy["logistic's error on 2,000 test points"] == approx(
+        easy["network's error on them"], abs=0.02
+    )

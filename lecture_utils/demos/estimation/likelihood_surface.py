@@ -164,7 +164,9 @@ def _region_area(surface: Surface, mu: float, sigma: float, n: int, peak: float)
     """Counted to two digits on a grid of its own, since the region may run off the map."""
     errors = np.linspace(-5, 5, 121) / np.sqrt(n)
     mus, sigmas = mu + sigma * errors, sigma * np.exp(errors)
-    inside = peak - surface(*np.meshgrid(mus, sigmas)) < REGION_DEPTH
+    spare = REGION_DEPTH - peak + surface(*np.meshgrid(mus, sigmas))
+    # A cell that the edge crosses counts in part.
+    inside = np.clip(0.5 + spare / np.maximum(np.hypot(*np.gradient(spare)), 1e-12), 0, 1)
     if inside[[0, -1]].any() or inside[:, [0, -1]].any():
         return "too large to measure"
     return float(f"{np.gradient(sigmas) @ inside @ np.gradient(mus):.2g}")

@@ -9,6 +9,8 @@ from scipy.special import xlog1py, xlogy
 from ... import stats
 from ...authoring import (
     ESTIMATE,
+    GUIDE,
+    INK,
     POSTERIOR,
     PRIOR,
     RIVAL,
@@ -27,6 +29,8 @@ from ...authoring import (
 
 MOST_FLIPS = 1000
 PRIOR_COUNTS = [1, 1.5, *range(2, 11), 12, 15, 20, 25, 30, 40, 50]
+# Each estimate has a row of its own under the curves, since they can lie a hair apart.
+ROWS = {"MLE": -0.12, "MAP": -0.25, "posterior mean": -0.38, "prior mean": -0.51}
 
 
 @demo(
@@ -64,18 +68,21 @@ def map_estimate(
     fig: Figure, posterior_mode: Callable[..., np.ndarray] = stats.beta_bernoulli_map
 ) -> Draw:
     """The prior pulls the MAP estimate away from the MLE, and more data pull it back."""
-    curve_ax, swamp_ax = fig.subplots(1, 2, width_ratios=[1.75, 1])
+    curve_ax, swamp_ax = fig.subplots(1, 2, width_ratios=[1.9, 1])
     curve_ax.set(title="Prior × likelihood ∝ posterior", xlabel="probability of heads θ")
-    curve_ax.set(ylabel="relative height", xlim=(0, 1), ylim=(0, 1.06), yticks=[0, 1])
-    swamp_ax.set(title="The same share, more flips", xlabel="flips n")
+    curve_ax.set(xlim=(0, 1), ylim=(-0.6, 1.04))
+    curve_ax.set_yticks([0.5, *ROWS.values()], ["height, scaled\nto peak at 1", *ROWS])
+    curve_ax.tick_params("y", length=0, pad=10, labelcolor=INK, labelsize=11)
+    curve_ax.spines["left"].set_visible(False)
+    GUIDE.segments(curve_ax, 0, [0, *ROWS.values()], 1, [0, *ROWS.values()], linewidth=0.8)
+    swamp_ax.set(title="More flips pull MAP to MLE", xlabel="flips n")
     log_axis(swamp_ax, "x", [1, 10, 100, MOST_FLIPS])
     swamp_ax.set(ylabel="estimate", xlim=(1, MOST_FLIPS), ylim=(-0.02, 1.02), yticks=[0, 0.5, 1])
     key(
         fig,
-        PRIOR.line_key("prior and its mean", marker=PRIOR.marker, markersize=8),
-        ESTIMATE.line_key("likelihood and MLE", marker=ESTIMATE.marker),
-        POSTERIOR.line_key("posterior and MAP", marker=POSTERIOR.marker, markersize=8),
-        RIVAL.line_key("posterior mean", marker=RIVAL.marker),
+        PRIOR.line_key("prior"),
+        ESTIMATE.line_key("likelihood: its peak is the MLE"),
+        POSTERIOR.line_key("posterior: its peak is the MAP"),
     )
     sizes = np.geomspace(1, MOST_FLIPS, 40)
 
@@ -89,18 +96,18 @@ def map_estimate(
         PRIOR.line(curve_ax, *prior.outline())
         ESTIMATE.line(curve_ax, *likelihood.outline())
         POSTERIOR.line(curve_ax, *posterior.outline())
-        RIVAL.segments(curve_ax, mean, 0, mean, posterior.height(mean), linewidth=1.6)
-        RIVAL.mark(curve_ax, mean, 0, markersize=9)
-        centre, by_a = a / (a + b), Along("a", at=lambda values: values / (values + b))
-        PRIOR.handle(curve_ax, centre, prior.height(centre), across=by_a, markersize=12)
-        ESTIMATE.handle(curve_ax, share, 1, across="share", markersize=12)
-        POSTERIOR.mark(curve_ax, mode, posterior.height(np.clip(mode, 0, 1)), markersize=12)
+        ESTIMATE.segments(curve_ax, share, ROWS["MLE"], share, 1)
+        top = posterior.height(np.clip(mode, 0, 1))
+        POSTERIOR.segments(curve_ax, mode, ROWS["MAP"], mode, top, linestyle="-")
+        ESTIMATE.handle(curve_ax, share, ROWS["MLE"], across="share", markersize=12)
+        POSTERIOR.mark(curve_ax, mode, ROWS["MAP"], markersize=12)
+        RIVAL.mark(curve_ax, mean, ROWS["posterior mean"])
+        by_a = Along("a", at=lambda values: values / (values + b))
+        PRIOR.handle(curve_ax, a / (a + b), ROWS["prior mean"], across=by_a, markersize=12)
 
         ESTIMATE.hline(swamp_ax, share, linewidth=2)
-        RIVAL.line(swamp_ax, sizes, (share * sizes + a) / (sizes + a + b))
         POSTERIOR.line(swamp_ax, sizes, posterior_mode(share * sizes, sizes, a, b))
         ESTIMATE.mark(swamp_ax, n, share)
-        RIVAL.mark(swamp_ax, n, mean, markersize=8)
         POSTERIOR.handle(swamp_ax, n, mode, across="n", markersize=12)
         heads = k if k % 1 else int(k)
         return {"heads k = share × n": heads, "MLE": share, "MAP": mode, "posterior mean": mean}

@@ -43,11 +43,12 @@ def chance_of_contradiction(n: int) -> float:
 
 
 @demo(
-    family=choice("family", FAMILIES, default="Gamma"),
-    n=log_slider("sample size n", 10, MOST_DRAWS, default=15, plays=True),
+    family=choice("family", FAMILIES, default="Uniform(0, θ)"),
+    n=log_slider("sample size n", 10, MOST_DRAWS, default=10, plays=True),
     seed=seed(),
     presets={
-        "Gaussian": {"family": "Gaussian"},
+        "Gaussian": {"family": "Gaussian", "n": 15},
+        "Gamma": {"family": "Gamma", "n": 15},
         "Uniform, n = 10": {"family": "Uniform(0, θ)", "n": 10},
         "Uniform, n = 200": {"family": "Uniform(0, θ)", "n": 200},
     },
@@ -136,8 +137,10 @@ def method_of_moments(
         readout = {
             "this sample's estimate by moments": moments[0, seed],
             "its MLE": mle[0, seed],
-            "RMSE of moments": np.sqrt(np.mean((moments[0] - truth) ** 2)),
-            "RMSE of MLE": np.sqrt(np.mean((mle[0] - truth) ** 2)),
+            f"RMSE of moments, in {REPLICATES:,} samples": np.sqrt(
+                np.mean((moments[0] - truth) ** 2)
+            ),
+            "RMSE of MLE, in the same": np.sqrt(np.mean((mle[0] - truth) ** 2)),
         }
         if family is UNIFORM:
             ruled_out = sample[sample > moments[0, seed]]

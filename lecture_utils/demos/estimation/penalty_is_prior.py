@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -25,6 +25,7 @@ from ._likelihood_marks import in_view, maximiser
 
 LOW, HIGH, MOST_LAMBDA = -2, 4, 4
 THETA, STRENGTHS = np.linspace(LOW, HIGH, 121), np.linspace(0, MOST_LAMBDA, 41)
+LABEL: dict[str, Any] = {"color": POSTERIOR.color, "backgroundcolor": "w", "ha": "center"}
 
 
 class Penalty(NamedTuple):
@@ -81,10 +82,10 @@ def penalty_is_prior(
     """Subtracting a penalty and multiplying by a prior put the peak at the same θ."""
     sum_ax, product_ax, *path_axes = fig.subplots(1, 2 + path)
     sum_ax.set(
-        title=f"Subtract an {penalty.name} penalty", ylabel="log L(θ) − λR(θ)", ylim=(-5, 0.3)
+        title=f"Subtract an {penalty.name} penalty", ylabel="log L(θ) − λR(θ)", ylim=(-5, 0.8)
     )
     sum_ax.set(yticks=[-4, -2, 0])
-    product_ax.set(title=f"{penalty.prior_name} prior × likelihood", ylim=(0, 1.06))
+    product_ax.set(title=f"{penalty.prior_name} prior × likelihood", ylim=(0, 1.18))
     product_ax.set(ylabel="relative height", yticks=[0, 1])
     for ax in (sum_ax, product_ax):
         ax.set(xlabel="θ", xlim=(LOW, HIGH), xticks=[-2, 0, 2, 4])
@@ -133,6 +134,8 @@ def penalty_is_prior(
         POSTERIOR.line(product_ax, THETA, posterior(THETA) / posterior(np.array(mode)))
         GUIDE.vline(product_ax, mode, zorder=1)
         POSTERIOR.mark(product_ax, mode, 1, markersize=12)
+        for ax, peak in ((sum_ax, best), (product_ax, mode)):
+            ax.text(0.5, 0.93, f"peak at θ = {peak:z.2f}", transform=ax.transAxes, **LABEL)
 
         for ax in path_axes:
             POSTERIOR.line(ax, STRENGTHS, estimates(y))

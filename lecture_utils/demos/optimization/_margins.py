@@ -13,7 +13,7 @@ def fit_hinge(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """(w₁, w₂, b) of the support vector machine: the global minimum of a convex problem."""
     from sklearn.svm import SVC
 
-    machine = SVC(kernel="linear", C=1).fit(X, y)
+    machine = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)  # the default leaves two digits
     return np.r_[machine.coef_[0], machine.intercept_]
 
 

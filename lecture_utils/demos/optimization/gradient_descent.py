@@ -118,7 +118,8 @@ def gradient_descent(
         side_ax.locator_params("y", integer=True, nbins=4)
         ESTIMATE.line(side_ax, GRID, g(GRID))
         entries.append(RIVAL.line_key("tangent at the start"))
-        entries.append(MISS.area_key("tangent above g", alpha=0.6))
+        if landscape is LANDSCAPES["two wells"]:  # a convex g is never below its tangent
+            entries.append(MISS.area_key("tangent above g", alpha=0.6))
     else:
         side_ax.set(title="Height f", xlabel="step", yscale="log", xlim=(0, STEPS))
         side_ax.set(ylim=(FLOOR, CEILING))

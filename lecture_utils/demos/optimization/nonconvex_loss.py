@@ -117,7 +117,7 @@ def nonconvex_loss(
     hollow = {"markerfacecolor": "white", "markeredgewidth": 1}
     key(
         fig,
-        ESTIMATE.line_key("hinge"),
+        ESTIMATE.line_key("hinge (convex)"),
         RIVAL.line_key("ramp"),
         TRUTH.line_key("best possible", linewidth=1),
         DATA.points_key("label +1"),

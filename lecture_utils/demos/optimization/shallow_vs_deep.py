@@ -23,7 +23,7 @@ from ...authoring import (
 )
 from ._network import log_loss, train
 
-RESTARTS, REACH, SPREAD = 20, 2.4, 0.38
+RESTARTS, TEST_POINTS, REACH, SPREAD = 20, 2000, 2.4, 0.38
 STEPS = [*range(1, 10), *range(10, 50, 4), *range(50, 100, 10), *range(100, 501, 50)]
 CORNERS = np.array([[-1, -1], [1, 1], [-1, 1], [1, -1]])
 SOLVED = 0.1  # a test error below this takes all four clusters
@@ -60,7 +60,7 @@ HOLLOW = {"markerfacecolor": "white", "markeredgewidth": 1}
 )
 def shallow_vs_deep(fig: Figure, labels: tuple[int, ...], units: int) -> Draw:
     """A local minimum of a suitable model can beat the global minimum of an unsuitable one."""
-    (X, y), (X_test, y_test) = clusters(labels, 100, seed=0), clusters(labels, 2000, seed=1)
+    (X, y), (X_test, y_test) = clusters(labels, 100, seed=0), clusters(labels, TEST_POINTS, seed=1)
     shallow = stats.fit_glm(X, y, "bernoulli").coef
     shallow_loss, shallow_error = (
         log_loss(X @ shallow, y),
@@ -81,8 +81,8 @@ def shallow_vs_deep(fig: Figure, labels: tuple[int, ...], units: int) -> Draw:
         ax.contourf(side, side, square, [0, np.inf], colors=role.color, alpha=0.25, zorder=1)
 
     shade_predicted_ones(shallow_ax, RIVAL, grid @ shallow)
-    shallow_ax.set(title="Logistic regression")
-    deep_ax.set(title="Neural network")
+    shallow_ax.set(title="Logistic: a convex loss")
+    deep_ax.set(title="Network: not convex")
     for ax in (shallow_ax, deep_ax):
         DATA.points(ax, *X[y == 1, :2].T, markersize=4.5)
         DATA.points(ax, X[y == 0, 0], X[y == 0, 1], markersize=4, **HOLLOW)
@@ -124,8 +124,8 @@ def shallow_vs_deep(fig: Figure, labels: tuple[int, ...], units: int) -> Draw:
         )
         YOURS.handle(loss_ax, step, loss, across="step")
         return {
-            "logistic's test error": shallow_error,
-            "network's test error": np.mean((network.logits(X_test) > 0) != y_test),
+            f"logistic's error on {TEST_POINTS:,} test points": shallow_error,
+            "network's error on them": np.mean((network.logits(X_test) > 0) != y_test),
             "restarts that solve it, of 20": np.sum(final_errors < SOLVED),
         }
 

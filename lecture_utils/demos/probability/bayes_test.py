@@ -66,8 +66,8 @@ def bayes_test(
     """The rarer a disease, the less likely it is that someone who tests positive has it."""
     who = "positive" if tests == 1 else "positive twice"
     crowd_ax, curve_ax = fig.subplots(1, 2, width_ratios=[1.6, 1])
-    crowd_ax.set_title(f"{CROWD:,} people, in whole numbers")
-    crowd_ax.set(xlim=(-0.7, SEATS), ylim=(ROWS - 0.3, -0.7))
+    crowd_ax.set_title(f"{CROWD:,} people, rounded to whole numbers")
+    crowd_ax.set(xlim=(-0.7, SEATS), ylim=(ROWS - 0.3, -2.9))
     crowd_ax.set_axis_off()
     log_axis(curve_ax, "x", [RAREST, 0.001, 0.01, 0.1])
     curve_ax.set(title=f"P(ill | {who})", xlabel="prevalence", xlim=(0.7 * RAREST, 1.4 * COMMONEST))
@@ -104,6 +104,8 @@ def bayes_test(
         MISS.points(crowd_ax, *missed, markersize=6.5, color=INK)
         POSTERIOR.points(crowd_ax, *found, markersize=6.5)
         RIVAL.points(crowd_ax, *alarmed, markersize=5)
+        tally = f"{who}: {counts[1]} ill and {counts[2]} healthy"
+        crowd_ax.text(-0.6, -1.2, tally.capitalize(), fontweight="bold")
         return {
             f"expected of {CROWD:,} people, ill": ill,
             f"ill and {who}": caught,

@@ -24,9 +24,11 @@ from ...authoring import (
     seed,
     steps,
 )
+from ...kit.text import format_value
 from ...stats.populations import SOURCES, Cauchy, Empirical, Lattice, Source
 
-REPLICATES = 4000
+REPLICATES, TRACED = 4000, 30
+DISTANCE, WIDTH = "distance from normal (Kolmogorov)", "interquartile range of the raw mean"
 SIZES = [*range(1, 21), *range(25, 101, 5), 120, 150, 200, 250, 300, 400, 500, 700, 1000]
 LOW, HIGH, BIN_WIDTH = -4.8, 4.8, 0.2
 LEVELS = (np.arange(60) + 0.5) / 60
@@ -37,13 +39,14 @@ DrawPanel = Callable[[int, np.ndarray], None]
 
 @demo(
     source=choice("population", SOURCES, default="exponential"),
-    n=steps("draws in each mean, n", SIZES, default=30, plays=True),
+    n=steps("draws in each mean, n", SIZES, default=1, plays=True),
     seed=seed(),
-    panel=choice("right panel", ["Kolmogorov distance", "CDF", "Q–Q plot"]),
+    panel=choice("right panel", ["raw means", "Kolmogorov distance", "CDF", "Q–Q plot"]),
     presets={
         "One draw": {"n": 1},
-        "Fair coin, n = 30": {"source": "fair coin"},
-        "Rare coin, n = 30": {"source": "rare coin"},
+        "Thirty draws": {"n": 30},
+        "Fair coin, n = 30": {"source": "fair coin", "n": 30, "panel": "CDF"},
+        "Rare coin, n = 30": {"source": "rare coin", "n": 30, "panel": "CDF"},
         "Cauchy, n = 1000": {"source": "Cauchy", "n": 1000},
     },
     predictions=[
@@ -51,7 +54,7 @@ DrawPanel = Callable[[int, np.ndarray], None]
             question="A rule of thumb says that n = 30 is enough. Average 30 flips of a coin with "
             "θ = 0.05. How far can a probability P(Z ≤ z) be from the normal's?",
             preset="Rare coin, n = 30",
-            truth="distance from normal (Kolmogorov)",
+            truth=DISTANCE,
             scale=(0, 0.5),
             reason="Thirty such flips hold 1.5 heads on average, so the mean takes only a few "
             "values, each with a large probability. What counts is nθ, not n.",
@@ -65,7 +68,7 @@ DrawPanel = Callable[[int, np.ndarray], None]
             question="The middle half of single draws from the Cauchy distribution spans a width "
             "of 2. What width does it span for means of 1000 draws?",
             preset="Cauchy, n = 1000",
-            truth="interquartile range of the raw mean",
+            truth=WIDTH,
             scale=(0, 3),
             reason="With a finite σ the width would shrink by about √1000, or 32. The Cauchy has "
             "no σ: the largest of n draws grows like n, which undoes the division by n.",
@@ -101,7 +104,7 @@ def clt(
         edges = _bin_edges(source, n)
         return edges, np.histogram(z, edges)[0] / (REPLICATES * np.diff(edges))
 
-    source_ax, histogram_ax, right_ax = fig.subplots(1, 3, width_ratios=[1, 2.2, 1.45])
+    source_ax, histogram_ax, right_ax = fig.subplots(1, 3, width_ratios=[0.9, 2, 1.7])
     _paint_source(source_ax, source)
 
     # A column with one rare value or wild outlier can be at its worst at any n.
@@ -112,7 +115,10 @@ def clt(
     grid = np.linspace(LOW, HIGH, 161)
     TRUTH.line(histogram_ax, grid, stats.gaussian_pdf(grid, 0, 1))
 
-    if panel == "CDF":
+    if panel == "raw means":
+        draw_panel = _raw_means_panel(right_ax, source, simulate_means, source_ax.get_xlim())
+        entries = [YOURS.points_key("your n")]
+    elif panel == "CDF":
         draw_panel = _cdf_panel(right_ax, source, quantity)
         entries = [ESTIMATE.line_key("exact CDF"), MISS.line_key("largest gap", linewidth=3)]
     elif panel == "Q–Q plot":
@@ -135,16 +141,37 @@ def clt(
         filled = np.flatnonzero(density)
         ESTIMATE.boxes(histogram_ax, edges[filled], 0, edges[filled + 1], density[filled])
         draw_panel(n, z)
-        distance, width = _distance_and_width(source, n)
         if isinstance(source, Empirical) and not source.gap:
             # Its convolution rounds to a fraction of σ, which an outlier makes far too coarse.
-            width = np.ptp(np.quantile(simulate_means(n), [0.25, 0.75]))
-        return {
-            "distance from normal (Kolmogorov)": distance,
-            "interquartile range of the raw mean": width,
-        }
+            width = float(f"{np.ptp(np.quantile(simulate_means(n), [0.25, 0.75])):.2g}")
+            return {
+                DISTANCE: f"about {source.distance(n):g}",
+                WIDTH: f"about {format_value(width)}",
+            }
+        distance, width = _distance_and_width(source, n)
+        return {DISTANCE: distance, WIDTH: width}
 
     return draw
+
+
+def _raw_means_panel(
+    ax: Axes, source: Source, means: Callable[[int], np.ndarray], window: tuple[float, float]
+) -> DrawPanel:
+    """A few of the simulated means, each traced as its sample grows."""
+    offset = source.data.mean() if isinstance(source, Empirical) else 0
+    paths = np.array([*(means(n)[:TRACED] + offset for n in SIZES), np.full(TRACED, np.nan)])
+    ESTIMATE.line(ax, np.tile([*SIZES, np.nan], TRACED), paths.T, linewidth=0.7, alpha=0.45)
+    log_axis(ax, "x", [1, 10, 100, 1000])
+    ax.set(title=f"{TRACED} of them, as n grows", xlabel="draws in each mean, n", ylabel="raw mean")
+    ax.set(xlim=(0.75, 1300), ylim=window)
+    ax.locator_params("y", nbins=5)
+
+    def draw_panel(n: int, _: np.ndarray) -> None:
+        YOURS.vline(ax, n)
+        ESTIMATE.points(ax, np.full(TRACED, n), means(n)[:TRACED] + offset, gid="may leave")
+        YOURS.handle(ax, n, np.interp(0.92, (0, 1), window), across="n", markersize=12)
+
+    return draw_panel
 
 
 def _distance_panel(ax: Axes, source: Source) -> DrawPanel:
@@ -184,7 +211,7 @@ def _qq_panel(ax: Axes, source: Source, quantity: str, survey: list[np.ndarray])
     return lambda _, z: ESTIMATE.points(ax, normal_quantiles, np.sort(z)[ranks], markersize=4)
 
 
-@lru_cache(maxsize=len(SOURCES) * len(SIZES))  # a convolution costs more than the rest of a frame
+@lru_cache(maxsize=len(SOURCES) * len(SIZES))  # a transform can cost as much as a frame
 def _distance_and_width(source: Source, n: int) -> tuple[float, float]:
     mean = source.mean_of(n)
     return mean.distance, mean.interquartile_range

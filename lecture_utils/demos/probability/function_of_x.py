@@ -89,8 +89,10 @@ def function_of_x(
         RIVAL.line_key("g(E[X])", marker=RIVAL.marker),
     )
     grid = np.linspace(0, 1, 81) ** 2  # closer together where a root is steep
-    # Gauss–Legendre points turn the uniform's integrals into sums, right to six digits or more.
-    nodes, node_weights = np.polynomial.legendre.leggauss(100)
+    # Gauss–Legendre points turn the uniform's integrals into sums. Squared, they crowd where a
+    # root is steep, and give nine digits or more.
+    roots, root_weights = np.polynomial.legendre.leggauss(100)
+    nodes, node_weights = (roots + 1) ** 2 / 2 - 1, root_weights * (roots + 1)
 
     def draw(theta: float, power: float) -> Readout:
         def g(x: np.ndarray | float) -> np.ndarray:

@@ -68,11 +68,15 @@ def gaussian(fig: Figure, pdf: Callable[..., np.ndarray] = stats.gaussian_pdf) -
         width = Along("sigma", at=lambda sigmas: mu + sigmas)
         YOURS.handle(x_ax, shoulder, pdf(shoulder, mu, sigma), across=width, markersize=8)
         YOURS.handle(z_ax, k, 0, across="k", markersize=8)
+        shaded = k * sigma * weights @ pdf(mu + k * sigma * nodes, mu, sigma)
+        standard = k * weights @ pdf(k * nodes, 0, 1)
+        for ax, share in ((x_ax, shaded), (z_ax, standard)):
+            ax.text(0.03, 0.9, f"shaded: {share:.1%}", color=YOURS.color, transform=ax.transAxes)
         return {
             "variance σ²": sigma**2,
             "μ − kσ": mu - k * sigma,
             "μ + kσ": mu + k * sigma,
-            "shaded probability": k * sigma * weights @ pdf(mu + k * sigma * nodes, mu, sigma),
+            "shaded probability": shaded,
         }
 
     return draw

@@ -63,14 +63,14 @@ def linearity(
     totals, which_total = np.unique((FIRST + sign * SECOND).ravel(), return_inverse=True)
 
     joint_ax, total_ax, variance_ax = fig.subplots(1, 3, width_ratios=[1.05, 1.3, 1])
-    joint_ax.set(title="Joint PMF, as areas", xlabel="X₁", ylabel="X₂", xticks=FACES, yticks=FACES)
+    joint_ax.set(title="Two dice: joint PMF", xlabel="X₁", ylabel="X₂", xticks=FACES, yticks=FACES)
     joint_ax.set(xlim=(0.4, 6.6), ylim=(0.4, 6.6))
     total_ax.set(
         title=f"PMF of T = X₁ {operator} X₂ + b", xlabel="t", ylim=(-0.12, 1.12), yticks=[]
     )
     total_ax.set(xlim=(centre - 8.7, centre + 8.7), xticks=centre + np.arange(-8, 9, 4))
     total_ax.spines["left"].set_visible(False)
-    variance_ax.set(title="Variance of T", xlabel="dependence", xticks=[-1, 0, 1])
+    variance_ax.set(title="Its variance", xlabel="dependence", xticks=[-1, 0, 1])
     variance_ax.set(xlim=(-1.12, 1.12), ylim=(-0.6, 12.5))
     grid = np.linspace(-1, 1, 21)
     by_formula = variance_of_sum(die_variance, die_variance, sign * grid * die_variance)
@@ -78,10 +78,9 @@ def linearity(
     ESTIMATE.line(variance_ax, grid, by_formula)
     key(
         fig,
-        YOURS.points_key("from the PMF"),
-        YOURS.line_key("mean ± σ"),
-        TRUTH.line_key("sum of the variances"),
-        ESTIMATE.line_key("plus the covariance term"),
+        YOURS.line_key("mean ± σ of T", marker=YOURS.marker),
+        TRUTH.line_key("Var X₁ + Var X₂"),
+        ESTIMATE.line_key(f"Var X₁ + Var X₂ {operator} 2 Cov(X₁, X₂)"),
     )
 
     def draw(dependence: float, b: float) -> Readout:

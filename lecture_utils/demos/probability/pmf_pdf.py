@@ -71,8 +71,8 @@ def pmf_pdf(fig: Figure) -> Draw:
         for ax, top in tops.items():
             YOURS.segments(ax, [a, b], 0, [a, b], top, linewidth=0.8)
         # At different heights, so that each can be grabbed when the ends meet.
-        YOURS.handle(pmf_ax, a, 0.6, across="a")
-        YOURS.handle(pmf_ax, b, 0.75, across="b")
+        YOURS.handle(pmf_ax, a, 0.6, across="a", marker=">", markersize=12)
+        YOURS.handle(pmf_ax, b, 0.75, across="b", marker="<", markersize=12)
         a, b = sorted((a, b))
         pmf = np.diff(ndtr(rounding_edges / sigma))
         inside = (a <= VALUES) & (b >= VALUES)
@@ -86,9 +86,12 @@ def pmf_pdf(fig: Figure) -> Draw:
         DATA.line(pdf_ax, grid, stats.gaussian_pdf(grid, 0, sigma))
         peak = Along("sigma", at=lambda sigmas: stats.gaussian_pdf(0, 0, sigmas))
         YOURS.handle(pdf_ax, 0, stats.gaussian_pdf(0, 0, sigma), up=peak)
+        total, area = pmf[inside].sum(), ndtr(b / sigma) - ndtr(a / sigma)
+        for ax, words in ((pmf_ax, f"sum: {total:.3f}"), (pdf_ax, f"area: {area:.3f}")):
+            ax.text(-1, 0.87 * tops[ax], words, color=YOURS.color, backgroundcolor="w", zorder=4)
         return {
-            "sum of heights": pmf[inside].sum(),
-            "area": ndtr(b / sigma) - ndtr(a / sigma),
+            "sum of heights": total,
+            "area": area,
             "peak density": stats.gaussian_pdf(0, 0, sigma),
         }
 

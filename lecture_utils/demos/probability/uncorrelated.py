@@ -22,6 +22,7 @@ from ...authoring import (
     key,
     slider,
 )
+from ...kit.text import format_value
 
 SLICE_REACH = 5  # percentiles on either side
 FIRST, LAST = SLICE_REACH, 100 - SLICE_REACH
@@ -63,13 +64,14 @@ def uncorrelated(fig: Figure, data: str) -> Draw:
             _paint_trend(cloud_ax, role, x[own], y[own])
             within[f"ρ, {species}"] = stats.correlation(x[own], y[own])
             entries.append(role.points_key(species))
-        cloud_ax.set(title="150 irises", xlabel="x: sepal length, cm", ylabel="y: sepal width, cm")
+        title = "150 irises"
+        cloud_ax.set(xlabel="x: sepal length, cm", ylabel="y: sepal width, cm")
         # Widths are measured to 0.1 cm, so each bin holds two possible values.
         edges = np.arange(1.85, 4.5, 0.2)
     else:
         x, y, title = _shape(data)
         DATA.points(cloud_ax, x, y, markersize=4)
-        cloud_ax.set(title=title, xlabel="x", ylabel="y")
+        cloud_ax.set(xlabel="x", ylabel="y")
         cloud_ax.locator_params(nbins=5)
         edges = np.linspace(y.min(), y.max(), 11)
     _paint_trend(cloud_ax, TRUTH, x, y)
@@ -102,6 +104,7 @@ def uncorrelated(fig: Figure, data: str) -> Draw:
         YOURS.area_key("in the slice", fill=False, linewidth=2),
     )
     overall = stats.correlation(x, y)
+    cloud_ax.set_title(f"{title}: correlation ρ = {format_value(overall)}")
 
     def draw(position: int) -> Readout:
         left, right, inside = slice_at(position)

@@ -6,10 +6,8 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb
 
 from ...authoring import Role, write_numbers
-from ._gates import X1, X2
 
-_CENTRES = np.c_[X2.ravel(), X1.ravel()]
-_CELLS = _CENTRES[:, None] + 0.48 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+_CELL = 0.48 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 
 
 def paint_table(ax: Axes, title: str) -> None:
@@ -20,12 +18,14 @@ def paint_table(ax: Axes, title: str) -> None:
     ax.spines[:].set_visible(False)
 
 
-def fill(ax: Axes, values: np.ndarray, role: Role, words: list[str] | None = None) -> None:
-    """Write the values, or `words` for them, in cells that darken with the value's size."""
+def fill(ax: Axes, values: np.ndarray, role: Role) -> None:
+    """Write the values in cells that darken with the value's size."""
     depth = 0.1 + 0.38 * np.minimum(np.abs(values), 1).reshape(-1, 1)
     colours = 1 - depth * (1 - np.array(to_rgb(role.color)))
-    ax.add_collection(PolyCollection(list(_CELLS), facecolors=colours, linewidths=0), autolim=False)
-    write_numbers(ax, X2, X1, words or [_two_decimals(value) for value in values.flat], size=12)
+    rows, columns = np.indices(values.shape)
+    cells = np.c_[columns.ravel(), rows.ravel()][:, None] + _CELL
+    ax.add_collection(PolyCollection(list(cells), facecolors=colours, linewidths=0), autolim=False)
+    write_numbers(ax, columns, rows, [_two_decimals(value) for value in values.flat], size=12)
 
 
 def percentages(probabilities: np.ndarray) -> list[str]:

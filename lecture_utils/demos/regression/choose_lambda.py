@@ -74,7 +74,7 @@ def exact_errors(n: int, noise: float, seed: int, lams: tuple[float, ...]) -> Er
 
 def _how_the_best_lambda_moved(readout: Readout) -> str:
     before = exact_errors(START_N, START_NOISE, START_SEED, LAMBDA.values)
-    ratio = readout["best λ"] / LAMBDA.values[before.new_data.argmin()]
+    ratio = readout["best λ on the slider"] / LAMBDA.values[before.new_data.argmin()]
     return "Much smaller" if ratio < 0.5 else "Much larger" if ratio > 2 else "About the same"
 
 
@@ -161,7 +161,7 @@ def choose_lambda(
             "cross-validated error": validation[yours],
             "test error": exact.new_data[yours],
             "λ chosen by CV": lams[chosen],
-            "best λ": lams[best],
+            "best λ on the slider": lams[best],
         }
 
     return draw

@@ -128,8 +128,8 @@ def glm(
     curves = case.mean(np.minimum(path[:, :1] + path[:, 1:] * grid, 30))
     margin = 0.06 * np.ptp(y)
     top = max(y.max(), case.mean(X @ correct_path.T).max())
-    data_ax.set(title=case.title, xlabel="x", ylabel="y and its mean μ", xlim=(-2.1, 2.1))
-    data_ax.set(ylim=(y.min() - margin, top + margin))
+    data_ax.set(title=case.title, xlabel="x, with η = β₀ + β₁x", ylabel="y and its mean μ")
+    data_ax.set(xlim=(-2.1, 2.1), ylim=(y.min() - margin, top + margin))
     data_ax.locator_params("y", integer=True, nbins=5)
     DATA.points(data_ax, x, y, markersize=4.5)
     if mle.converged:
@@ -194,6 +194,6 @@ def _paint_contours(ax: Axes, case: Case, y: np.ndarray, path: np.ndarray) -> No
     ell = np.sum(y * eta - case.cumulant(eta), axis=-1)
     levels = np.quantile(ell, 1 - np.linspace(0.9, 0.17, 5) ** 2)
     ax.contour(b0, b1, ell, levels, colors=FAINT, linestyles="solid", linewidths=1)
-    ax.set(title="Contours of ℓ", xlabel="intercept β₀", ylabel="slope β₁")
+    ax.set(title="Newton's steps up the log-likelihood", xlabel="intercept β₀", ylabel="slope β₁")
     ax.set(xlim=(b0[0], b0[-1]), ylim=(b1[0], b1[-1]))
     ax.locator_params(nbins=4)

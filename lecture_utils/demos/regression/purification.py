@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ... import stats
@@ -15,23 +16,23 @@ from ...authoring import (
     Prediction,
     Readout,
     demo,
+    key,
     slider,
+    write_numbers,
 )
 from ._gates import DEPENDENCE, GATE, GATES, X1, X2, P, cell_probabilities
 from ._tables import fill, paint_table, percentages
 
-TERMS = {
-    "f₀": ESTIMATE,
-    "+ f₁(x₁)": ESTIMATE,
-    "+ f₂(x₂)": ESTIMATE,
-    "+ f₁₂(x₁, x₂)": MISS,
-    "= prediction": DATA,
-}
+MAIN_EFFECTS = ["constant", "+ x₁ times", "+ x₂ times"]
+TITLES = [
+    ("As written: main effects", "+ interaction f₁₂", "= prediction"),
+    ("Mass moved: main effects", "+ interaction f₁₂", "= the same"),
+]
 
 
 @demo(
     gate=GATE,
-    moved=slider("mass moved (1 = pure)", 0, 2, 0.05, default=0, plays=True),
+    moved=slider("mass moved (1 = pure)", 0, 2, 0.05, default=1, plays=True),
     p=P,
     dependence=DEPENDENCE,
     presets={
@@ -66,32 +67,35 @@ def purification(
     truth = GATES[gate]
     delta = truth[0, 0] - truth[0, 1] - truth[1, 0] + truth[1, 1]
     product = delta * X1 * X2
-    panels = fig.subplot_mosaic("abcS;dewS", width_ratios=[1, 1, 1, 1.5])
-    tables, weights_ax, size_ax = [panels[name] for name in "abcde"], panels["w"], panels["S"]
-    for ax, title in zip([*tables, weights_ax], [*TERMS, "Probability w"], strict=True):
-        paint_table(ax, title)
-    size_ax.set(title="Size of f₁₂", xlabel="mass moved", ylabel="root mean square")
+    panels = fig.subplot_mosaic("abcS;defS", width_ratios=[1.1, 1, 1, 1.2])
+    written, rewritten = ([panels[name] for name in row] for row in ("abc", "def"))
+    for (effects_ax, *tables), (heading, *titles) in zip((written, rewritten), TITLES, strict=True):
+        _paint_effects(effects_ax, heading)
+        for ax, title in zip(tables, titles, strict=True):
+            paint_table(ax, title)
+    _fill_row(written, truth, product)
+    size_ax = panels["S"]
+    size_ax.set(title="Size of the interaction", xlabel="mass moved", ylabel="root mean square")
     size_ax.set(xlim=(-0.1, 2.1), ylim=(0, abs(delta)), yticks=abs(delta) * np.array([0, 0.5, 1]))
     size_ax.set_xticks([0, 1, 2], ["0", "1 (pure)", "2"])
     size_ax.yaxis.set_major_formatter("{x:g}")
     GUIDE.vline(size_ax, 1)
+    key(fig, DATA.area_key("%: how often those inputs occur"), YOURS.points_key("your split"))
     amounts = np.linspace(0, 2, 81)
 
     def draw(moved: float, p: float, dependence: float) -> Readout:
         w = cell_probabilities(p, dependence)
         movable = product - pure_interaction(truth, w)
         interaction = product - moved * movable
-        terms = _terms(truth, interaction)
-        for ax, term, role in zip(tables, terms, TERMS.values(), strict=True):
-            fill(ax, np.broadcast_to(term, (2, 2)), role)
-        fill(weights_ax, w, GUIDE, percentages(w))
+        effects = _fill_row(rewritten, truth, interaction)
+        write_numbers(rewritten[-1], X2, X1 + 0.32, percentages(w), size=9)
         along = product.ravel() - np.outer(np.r_[amounts, moved], movable)
         *sizes, size = np.sqrt(along**2 @ w.ravel())
         MISS.line(size_ax, amounts, sizes)
         YOURS.handle(size_ax, moved, size, across="moved")
         means = [np.average(interaction, axis, w) for axis in (0, 1)]
         return {
-            "main effect of x₁": terms[1][1, 0],
+            "main effect of x₁": effects[1],
             "f₁₂(1, 1)": interaction[1, 1],
             "size of f₁₂": size,
             "largest row or column mean of f₁₂, in size": np.abs(means).max(),
@@ -100,9 +104,20 @@ def purification(
     return draw
 
 
-def _terms(truth: np.ndarray, interaction: np.ndarray) -> list[np.ndarray]:
-    """f₀, f₁, f₂ and f₁₂, shaped to broadcast, and their sum."""
+def _paint_effects(ax: Axes, title: str) -> None:
+    ax.set_title(title, loc="right")
+    ax.set(xlim=(-0.5, 0.5), ylim=(2.5, -0.5), xticks=[])
+    ax.set_yticks(range(3), MAIN_EFFECTS)
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+
+
+def _fill_row(axes: list[Axes], truth: np.ndarray, interaction: np.ndarray) -> np.ndarray:
+    """Write one split of the gate, and return its main effects b₀, b₁ and b₂."""
     rest = truth - interaction
-    f0 = rest[:1, :1]
-    f1, f2 = rest[:, :1] - f0, rest[:1, :] - f0
-    return [f0, f1, f2, interaction, f0 + f1 + f2 + interaction]
+    effects = np.array([rest[0, 0], rest[1, 0] - rest[0, 0], rest[0, 1] - rest[0, 0]])
+    effects_ax, interaction_ax, prediction_ax = axes
+    fill(effects_ax, effects[:, None], ESTIMATE)
+    fill(interaction_ax, interaction, MISS)
+    fill(prediction_ax, stats.additive_table(*effects) + interaction, DATA)
+    return effects
