@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from hashlib import sha256
 
 import nbformat
 import pytest
@@ -9,7 +10,7 @@ from nbclient.exceptions import CellExecutionError
 
 from lecture_utils.kit.jupyter import saving
 from lecture_utils.kit.marking.progress import SETTING
-from lecture_utils.publishing.notebooks import execute, publish
+from lecture_utils.publishing.notebooks import execute, keep_ids, publish
 from tests.test_notebooks import FOLDER, check_pair
 
 ROOT = FOLDER.parent
@@ -31,6 +32,22 @@ def test_publishing_stores_a_still_and_is_idempotent(tmp_path, monkeypatch):
     (output,) = json.loads(source.with_suffix(".ipynb").read_bytes())["cells"][1]["outputs"]
     assert set(output["data"]) == {"image/png", "text/plain"}
     assert sorted(path.name for path in tmp_path.iterdir()) == ["lesson.ipynb", "lesson.py"]
+
+
+def test_an_id_outlives_rewording_moving_and_a_new_repeat_of_its_cell():
+    def published(*texts, stored=()):
+        cells = list(map(nbformat.v4.new_markdown_cell, texts))
+        keep_ids(cells, stored)
+        return cells
+
+    tides, moon, cut = "The tides follow the moon.", "How far away is it?", "A detour by Mars."
+    first = published(tides, "Scratch", "Neap and spring", moon, "Scratch", "The end", cut)
+    assert first[0].id == sha256(f"1{tides}".encode()).hexdigest()[:8]  # as releases gave them
+    texts = ["Comets", "Scratch", "Orbits", "Just how far away is it?", "Scratch", "The end"]
+    second = published(*texts, "Our tides follow the moon daily.", "Scratch", stored=first)
+    old, new = ([cell.id for cell in cells] for cells in (first, second))
+    assert new[3:] == [*old[3:6], *old[:2]]
+    assert len({*new}) == len(new) and not {*new[:3]} & {*old}
 
 
 def test_a_broken_demo_fails_publishing(tmp_path):

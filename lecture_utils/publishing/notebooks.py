@@ -3,10 +3,8 @@
 Executes each source and stores the result, with its stills, in the .ipynb beside it.
 """
 
-import hashlib
 import os
 import sys
-from collections import Counter
 from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
@@ -17,6 +15,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from ..kit.editions import counterparts, first_ids
+from ..kit.files import write_atomically
 from ..kit.jupyter.saving import keep_stills
 from ..kit.marking.progress import SETTING
 
@@ -42,12 +42,26 @@ def execute(source: Path) -> NotebookNode:
         client.execute(cwd=folder, env=os.environ | {SETTING: "off"}, stderr=DEVNULL)
     notebook.metadata = nbformat.from_dict(metadata)
     keep_stills(notebook)
-    seen: Counter[str] = Counter()
     for cell in notebook.cells:
-        seen[cell.source] += 1
-        cell.id = hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:8]
         cell.metadata.pop("lines_to_next_cell", None)
+    keep_ids(notebook.cells, _stored_cells(source.with_suffix(".ipynb")))
     return notebook
+
+
+def keep_ids(cells: list[NotebookNode], stored: list[NotebookNode]) -> None:
+    """A reworded or moved cell keeps its id, by which an update places a student's work."""
+    kept = {j: stored[i].id for i, j in counterparts(stored, cells).items()}
+    taken = {cell.id for cell in stored}
+    for position, cell in enumerate(cells):
+        cell.id = kept.get(position) or next(new for new in first_ids(cell) if new not in taken)
+        taken.add(cell.id)
+
+
+def _stored_cells(stored: Path) -> list[NotebookNode]:
+    try:
+        return [cell for cell in nbformat.read(stored, 4).cells if "id" in cell]
+    except (FileNotFoundError, ValueError):  # new, or spoilt by a merge conflict
+        return []
 
 
 def publish(source: Path) -> bool:
@@ -56,7 +70,7 @@ def publish(source: Path) -> bool:
     content = f"{nbformat.writes(execute(source))}\n".encode()
     if stored.exists() and stored.read_bytes() == content:
         return False
-    stored.write_bytes(content)
+    write_atomically(stored, content)
     return True
 
 
