@@ -40,7 +40,7 @@ class Control:
             if number.is_integer():
                 return int(number)
         wanted = "a whole number" if whole else "a number"
-        raise ValueError(f"{name} must be {wanted} from {low:g} to {high:g}, not {value!r}.")
+        raise ValueError(f"{name} must be {wanted} from {low!r} to {high!r}, not {value!r}.")
 
     def meaning(self, value: Any) -> Any:
         """What the demo's code receives when the control shows `value`."""

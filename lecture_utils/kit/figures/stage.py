@@ -17,6 +17,7 @@ from matplotlib.patches import Patch
 from matplotlib.spines import Spine
 from PIL import Image
 
+from ..jupyter.private_api import pin_titles
 from .controls import Control
 from .handles import Handle, HandleMark, locate
 from .pieces import pieces
@@ -58,9 +59,8 @@ class Stage:
         """Place the panels. It costs more than all the rest, and only a picture needs it."""
         if not self._laid_out:
             if all(map(_has_clear_top, self.figure.axes)):
-                # Or every pass would measure the tick labels twice more, to place the titles.
                 for ax in self.figure.axes:
-                    ax._autotitlepos = False  # type: ignore[attr-defined]
+                    pin_titles(ax)
             if engine := self.figure.get_layout_engine():
                 engine.execute(self.figure)
             self.figure.set_layout_engine("none")

@@ -6,10 +6,9 @@ from typing import Any
 
 from PIL import Image
 
+from ..jupyter.page import INVITATION
 from .runtime import Scene
 from .stage import WIDTH
-
-INVITATION = "This is a still. To make it live, choose Run ▸ Run All Cells."
 
 
 def still(scene: Scene, title: str = "") -> tuple[dict[str, Any], dict[str, Any]]:

@@ -17,6 +17,8 @@ from matplotlib.patches import Patch, PathPatch
 from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
+from ..jupyter.private_api import override_matplotlib_settings
+from ..text import format_value
 from .handles import Along, HandleMark
 
 INK = "#222222"
@@ -56,24 +58,8 @@ _LOOK: dict[Any, Any] = {
         }
     )
 )
-
-
 _IN_HOUSE = ContextVar("in_house", default=False)
-
-
-class _Settings(mpl.RcParams):
-    """matplotlib's settings are global, and sliders are served while the student's cells plot.
-
-    So we never write to them. The thread that draws a demo reads our look in their place.
-    """
-
-    def __getitem__(self, key: Any) -> Any:
-        if _IN_HOUSE.get() and key in _LOOK and self is mpl.rcParams:
-            return _LOOK[key]
-        return super().__getitem__(key)
-
-
-mpl.rcParams.__class__ = _Settings
+override_matplotlib_settings(_LOOK, when=_IN_HOUSE)
 
 
 @contextmanager
@@ -223,5 +209,5 @@ def log_axis(ax: Axes, which: str, ticks: list[float]) -> None:
     """A log scale on "x" or "y", labelled in plain numbers."""
     ax.set(**{f"{which}scale": "log"})
     axis = ax.xaxis if which == "x" else ax.yaxis
-    axis.set_ticks(ticks, [f"{tick:g}" for tick in ticks])
+    axis.set_ticks(ticks, [format_value(tick) for tick in ticks])
     axis.set_ticks([], minor=True)

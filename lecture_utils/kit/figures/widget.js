@@ -1,11 +1,12 @@
-// The page's half of demo_view.py: a player whose frames come from the kernel.
+// The page's half of widget.py: a player whose frames come from the kernel.
 
 import { unpack } from "./page/painter.js";
 import { makePlayer } from "./page/player.js";
 import { NO_ANSWER, button, keepKeys, make, request, send, write } from "../jupyter/shared.js";
 
 const MOST_BACKDROPS = 24;
-const LEFT_MS = 1500; // a picture that holds still this long is the one to save
+const RESTING_MS = 1500; // a picture that holds this long becomes the still, ahead of any save
+const ATTACH_MS = 50;
 
 function download(name, bytes) {
   const link = make("a", { download: name, href: URL.createObjectURL(new Blob([bytes])) });
@@ -28,62 +29,93 @@ function makeSharing(formats, code, save) {
   return [toggle, panel];
 }
 
-// Returns the player, which is on the page, with a `close` that also lets go of the model.
+// The reader is near a demo within a screen of it. JupyterLab scrolls a box of its own.
+function whenNear(element, action) {
+  let watcher = null;
+  let timer = null;
+  (function watch() {
+    if (!element.isConnected) return void (timer = setTimeout(watch, ATTACH_MS));
+    const root = element.closest(".jp-WindowedPanel-outer");
+    watcher = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && action(),
+      { root, rootMargin: "100% 0px" },
+    );
+    watcher.observe(element.closest(".jp-Cell") ?? element); // a cell out of sight has no contents
+  })();
+  return () => {
+    clearTimeout(timer);
+    watcher?.disconnect();
+  };
+}
+
+// Returns the player, which is on the page. Its `open` fetches the first frame, if the reader's
+// coming near has not, and its `close` also lets go of the model.
 export async function play(model, el, onShown = () => {}) {
   const spec = model.get("spec");
   const backdrops = new Map();
-  let awaited = null;
-  let leaving = null;
+  const awaited = new Map(); // by serial number, since every view of the model hears every answer
 
   // `backdrop` names the last buffer, if that is a backdrop and not a frame.
   async function unpackAll({ backdrop }, buffers) {
     if (backdrop) backdrops.set(backdrop, unpack(buffers.at(-1)));
-    if (backdrops.size > MOST_BACKDROPS) backdrops.delete(backdrops.keys().next().value);
     const frames = await Promise.all((backdrop ? buffers.slice(0, -1) : buffers).map(unpack));
     for (const frame of frames) frame.backdrop = await backdrops.get(frame.backdrop);
-    return frames.filter((frame) => frame.backdrop);
+    if (backdrops.size > MOST_BACKDROPS) backdrops.delete(backdrops.keys().next().value);
+    return frames.filter((frame) => frame.backdrop); // one sent ahead of its backdrop is let go
   }
 
-  async function onMessage(message, buffers) {
+  async function onMessage(message, buffers = []) {
     if (message.download) return download(message.download, buffers[0]);
     if (message.outdated) return player.forget();
     const frames = await unpackAll(message, buffers);
-    if (message.answers && message.answers === awaited?.serial)
-      awaited.answer(message.error ? new Error(message.error) : frames[0]);
+    const answer = awaited.get(message.answers);
+    awaited.delete(message.answers);
+    if (answer) answer(message.error ? new Error(message.error) : frames[0]);
     else if (message.error) player.tell(message.error);
     else frames.forEach(player.keep);
   }
 
-  function fetch(settings, ahead) {
+  // Resolves to the answer, or to an Error if the kernel is silent. `onLate` may then still get it.
+  function ask(content, onLate = () => {}) {
     return new Promise((resolve) => {
-      const serial = Math.random(); // every view of the model hears every answer
-      const content = { settings, ahead, serial, backdrops: [...backdrops.keys()] };
-      const timer = request(model, content, () => resolve(new Error(NO_ANSWER)));
-      const answer = (frame) => {
+      const serial = Math.random();
+      awaited.set(serial, (answer) => {
         clearTimeout(timer);
-        resolve(frame);
-        if (!(frame instanceof Error)) player.keep(frame); // even if we had given up on it
-      };
-      awaited = { serial, answer };
+        resolve(answer);
+      });
+      const timer = request(model, { ...content, serial }, () => {
+        awaited.set(serial, onLate);
+        resolve(new Error(NO_ANSWER));
+      });
     });
   }
 
-  function leave() {
-    if (leaving === null) return;
-    clearTimeout(leaving);
-    leaving = null;
-    send(model, { settings: player.settings(), left: true });
+  function fetch(settings, ahead) {
+    return ask({ settings, ahead, backdrops: [...backdrops.keys()] }, (late) => {
+      if (!(late instanceof Error)) player.keep(late);
+      else if (player.isAt(settings)) player.tell(late.message);
+    });
   }
 
-  let opened = false;
+  let still = { settings: spec.opening };
+  let resting = null;
+  function updateStill() {
+    clearTimeout(resting);
+    if (player.isAt(still.settings)) return still.drawn;
+    const settings = player.settings();
+    still = { settings, drawn: ask({ settings, still: true }) };
+    return still.drawn;
+  }
+  const beforeSave = (event) => event.detail.waitFor(updateStill());
+
   const code = spec.shareable ? make("code") : null;
   const player = makePlayer(spec, {
     fetch,
     offer: (settings, ahead) => ahead.length && send(model, { settings, ahead }),
     shown(frame) {
       if (code) write(code, frame.code);
-      clearTimeout(leaving);
-      if (opened) leaving = setTimeout(leave, LEFT_MS);
+      clearTimeout(resting);
+      resting = setTimeout(updateStill, RESTING_MS);
       onShown(frame);
     },
   });
@@ -91,22 +123,26 @@ export async function play(model, el, onShown = () => {}) {
   const [share, sharing] = makeSharing(spec.formats, code, save);
   player.tools.append(share);
   player.element.querySelector("figure").before(sharing);
-  player.element.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey) leave(); // Ctrl+S may follow
-    keepKeys(event);
-  };
+  player.element.onkeydown = keepKeys;
 
-  const opening = model.get("opening");
-  (await unpackAll(opening, opening.buffers)).forEach(player.keep);
-  player.start();
-  opened = true;
-  el.append(player.element);
+  let opened = false;
+  function open() {
+    if (!opened) player.start();
+    opened = true;
+  }
+
   model.on("msg:custom", onMessage);
+  addEventListener("sr-save", beforeSave);
+  el.append(player.element);
+  const stopWatching = whenNear(el, open);
   return {
     ...player,
+    open,
     close() {
       model.off("msg:custom", onMessage);
-      clearTimeout(leaving);
+      removeEventListener("sr-save", beforeSave);
+      stopWatching();
+      clearTimeout(resting);
       player.close();
     },
   };

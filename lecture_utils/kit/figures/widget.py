@@ -3,12 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from copy import copy
-from typing import Any
+from typing import Any, ClassVar
 
 import traitlets
 
-from ..jupyter.page import after_next_cell, show, still_replacer
-from ..jupyter.scripted import Scripted, styles
+from ..jupyter.page import (
+    INVITATION,
+    after_next_cell,
+    can_wait,
+    draw_later,
+    release,
+    show,
+    still_replacer,
+)
+from ..jupyter.saving import UNDRAWN
+from ..jupyter.scripted import Scripted
 from .ahead import send_ahead, stop_sending
 from .formulas import FormulaError
 from .packets import describe, packets
@@ -17,20 +26,36 @@ from .still import still
 
 
 class DemoView(Scripted):
+    """Draws nothing until the page asks for a frame, which it does when the reader comes near."""
+
     script = "kit/figures/widget.js"
-    _css = styles("kit/page/widgets.css", "kit/figures/page/player.css")
+    stylesheets: ClassVar[tuple[str, ...]] = ("kit/page/widgets.css", "kit/figures/page/player.css")
+    _css = ""
     spec = traitlets.Dict().tag(sync=True)
-    opening = traitlets.Dict().tag(sync=True)
 
     def __init__(self, scene: Scene, **traits: Any) -> None:
         self.scene = scene
         self.replace_still: Callable[..., None] | None = None
         self.still_title = ""
-        # Drawn before anything is displayed, so that a broken first frame fails its cell.
-        first = packets(scene)
-        opening = {"backdrop": first.backdrop_name, "buffers": [first.frame, first.backdrop]}
-        super().__init__(spec=describe(scene), opening=opening, **traits)
+        self._tasks: set[asyncio.Task[None]] = set()
+        super().__init__(spec=describe(scene), **traits)
         self.on_msg(type(self)._answer)
+
+    def show(self, title: str = "") -> None:
+        """Display the demo. `title` heads its still."""
+        self.still_title = title
+        if can_wait():
+            show(self, self._words_alone(INVITATION), {UNDRAWN: True})
+            draw_later(self, self._redraw_still)
+        else:
+            try:
+                packets(self.scene)  # so that a broken first frame fails its cell
+                picture = still(self.scene, title)
+            except BaseException:
+                release(self)
+                raise
+            show(self, *picture)
+        self.replace_still = still_replacer()
 
     def close(self) -> None:
         if self.comm is not None:
@@ -38,8 +63,8 @@ class DemoView(Scripted):
         super().close()
 
     def _answer(self, request: dict[str, Any], _buffers: Any) -> None:
-        if request.get("left"):
-            self.keep_as_still(request["settings"])
+        if request.get("still"):
+            self.keep_as_still(request["settings"], request["serial"])
             return
         stop_sending()
         try:
@@ -50,8 +75,7 @@ class DemoView(Scripted):
             if "serial" in request:
                 self._send_frame(request["serial"], request["backdrops"])
         except Exception as error:  # anything raised from here would reach only the server's log
-            kind = "" if isinstance(error, FormulaError) else f"{type(error).__name__}: "
-            self.send({"answers": request.get("serial"), "error": f"{kind}{error}"})
+            self.send({"answers": request.get("serial"), "error": _explain(error)})
             return
         if self.scene.formulas:  # a cell may change a name that one of them uses
             after_next_cell(self._outdate)
@@ -66,25 +90,41 @@ class DemoView(Scripted):
             message = {"answers": serial, "backdrop": sent.backdrop_name}
             self.send(message, [sent.frame, sent.backdrop])
 
-    def keep_as_still(self, settings: dict[str, Any]) -> None:
+    def keep_as_still(self, settings: dict[str, Any], serial: float | None = None) -> None:
+        """Make these the settings of the saved picture, and then answer the page's `serial`."""
+
+        async def redraw() -> None:
+            # On a thread, since a still takes as long as twenty frames.
+            await asyncio.to_thread(self._redraw_still)
+            self.send({"answers": serial})
+
         self.scene.move(settings)
-        scene, replace = copy(self.scene), self.replace_still
+        task = asyncio.ensure_future(redraw())  # a task keeps the request's context
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
-        def paint() -> None:
-            data = still(scene, self.still_title)
-            if replace and scene.settings == self.scene.settings:
-                replace(*data)
+    def _redraw_still(self) -> None:
+        if self.replace_still is None:
+            return
+        scene = copy(self.scene)
+        try:
+            picture = still(scene, self.still_title)
+        except Exception as error:
+            picture = self._words_alone(_explain(error)), {}
+        if scene.settings == self.scene.settings:  # or a later still is on its way
+            self.replace_still(*picture)
 
-        if replace:
-            # Encoding takes as long as twenty frames. A task keeps the request's context.
-            self._painting = asyncio.ensure_future(asyncio.to_thread(paint))
+    def _words_alone(self, note: str) -> dict[str, str]:
+        return {"text/plain": f"{self.still_title} {self.scene.demo.summary} {note}".strip()}
 
     def _outdate(self) -> None:
         self.send({"outdated": True})
 
 
+def _explain(error: Exception) -> str:
+    return str(error) if isinstance(error, FormulaError) else f"{type(error).__name__}: {error}"
+
+
 def explore(demo: Demo, /, **values: Any) -> None:
     """Show a live demo. Keywords set its controls, or pass in the notebook's own formula."""
-    view = DemoView(Scene(demo, values))
-    show(view, *still(view.scene))
-    view.replace_still = still_replacer()
+    DemoView(Scene(demo, values)).show()

@@ -1,37 +1,36 @@
-// The page's half of scripted.py. A widget's modules arrive as text, with no server to import
-// them from, so each gets an address of its own and its imports are pointed at the others'.
+// The page's half of scripted.py. Every widget carries a copy of this file, so it is kept short.
+// Modules arrive as text, with no server to import them from, so each is given an address of its
+// own, and its imports are pointed at the others'.
 
 const IMPORT = /\bfrom "(\.[^"]+)";/g;
+const shared = (globalThis.statsReviewModules ??= new Map());
 
-// Shared by all the page's widgets, so that the browser loads each module once.
-const addresses = (globalThis.statsReviewModules ??= new Map());
+function once(key, make) {
+  if (!shared.has(key)) shared.set(key, make());
+  return shared.get(key);
+}
 
 function addressOf(path, sources) {
   const linked = sources[path].replace(IMPORT, (_, relative) => {
     const imported = new URL(relative, `file:///${path}`).pathname.slice(1);
     return `from "${addressOf(imported, sources)}";`;
   });
-  if (!addresses.has(linked))
-    addresses.set(linked, URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
-  return addresses.get(linked);
+  return once(linked, () => URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
 }
 
-// anywidget gives a script two seconds to start. On a busy machine it may not, and the model then
-// drops every message from the kernel, for good. So we pass them to the plain widget underneath.
-async function cureDeafness(proxy) {
-  const model = await proxy.widget_manager.get_model(proxy.get("_name"));
-  try {
-    await model._handle_comm_msg({ content: { data: {} } });
-  } catch {
-    const plain = Object.getPrototypeOf(model.constructor).prototype;
-    model.comm.on_msg(plain._handle_comm_msg.bind(model));
-    model.comm.send({ method: "request_state" }, {});
+function load(bundle) {
+  for (const textContent of bundle.get("sheets")) {
+    const sheet = Object.assign(document.createElement("style"), { textContent, className: "sr-sheet" });
+    once(textContent, () => document.head.append(sheet));
   }
+  return Promise.all(bundle.get("entries").map((path) => import(addressOf(path, bundle.get("sources")))));
 }
 
 async function render({ model, el }) {
-  cureDeafness(model).catch(console.warn);
-  const script = await import(addressOf(model.get("_entry"), model.get("_sources")));
+  const named = (trait) => model.widget_manager.get_model(model.get(trait));
+  const bundle = await named("_bundle");
+  const [script, { keepReceiving }] = await once(bundle, () => load(bundle));
+  named("_name").then(keepReceiving).catch(console.warn);
   return script.render({ model, el });
 }
 

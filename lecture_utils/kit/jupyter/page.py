@@ -10,11 +10,16 @@ from IPython import get_ipython
 from IPython.display import display
 from ipywidgets import Widget
 
+from .private_api import answer_while_cells_run
 from .saving import HAS_STILL, LATER_STILL, WIDGET_VIEW
+
+INVITATION = "This is a still. Press Make live, or run all the cells."
 
 _widgets_by_cell: defaultdict[str, list[Widget]] = defaultdict(list)
 _after_cell: set[Callable[[], None]] = set()
 _running = Event()
+_may_wait: dict[str, bool] = {}  # by page
+_waiting: dict[Widget, Callable[[], None]] = {}
 
 
 def show(widget: Widget, still: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
@@ -25,7 +30,7 @@ def show(widget: Widget, still: dict[str, Any], metadata: dict[str, Any] | None 
         release(widget)
         return
     _watch_cells(shell)
-    _widgets_by_cell[_running_cell(shell)].append(widget)
+    _widgets_by_cell[running_cell()].append(widget)
     answer_while_cells_run(widget)
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     display({WIDGET_VIEW: view, **still}, raw=True, metadata={HAS_STILL: True, **(metadata or {})})
@@ -48,10 +53,40 @@ def still_replacer() -> Callable[..., None] | None:
     return replace
 
 
-def answer_while_cells_run(widget: Widget) -> None:
-    # ipykernel would queue the widget's messages behind running cells. This private hook sends
-    # them to the subshell that the page names; a kernel without the hook ignores it.
-    widget.comm._reply_subshell_for = lambda _message, subshell: subshell
+def allow_waiting(allowed: bool) -> None:
+    """JupyterLab calls this before it runs cells, with True if it runs several."""
+    _may_wait[asking_page()] = allowed
+
+
+def can_wait() -> bool:
+    """Whether the running cell may leave its drawing until the reader comes near.
+
+    Only our JupyterLab extension asks for the stills before it saves. Everywhere else, as under
+    nbval or nbconvert, a cell does all its work, and so fails if any of it is broken.
+    """
+    return _may_wait.get(asking_page(), False)
+
+
+def draw_later(widget: Widget, replace_still: Callable[[], None]) -> None:
+    _waiting[widget] = replace_still
+
+
+def draw_waiting_still() -> int:
+    """JupyterLab calls this in idle moments and before a save. Returns how many are left."""
+    if _waiting:
+        _waiting.pop(next(iter(_waiting)))()
+    return len(_waiting)
+
+
+def asking_page() -> str:
+    """The id of the front end whose request the kernel is handling."""
+    return _request().get("header", {}).get("session", "")
+
+
+def running_cell() -> str:
+    """The id of the running cell, or its text if the front end sends no id. "" with no kernel."""
+    request = _request()
+    return request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code", "")
 
 
 def cell_is_running() -> bool:
@@ -65,6 +100,7 @@ def after_next_cell(action: Callable[[], None]) -> None:
 def release(widget: Widget) -> None:
     """Close a widget with its children, layout and style, which `close` alone leaves behind."""
     for part in list(_parts(widget)):
+        _waiting.pop(part, None)
         part.close()
 
 
@@ -76,18 +112,17 @@ def _parts(widget: Widget) -> Iterator[Widget]:
             yield from _parts(part)
 
 
-def _running_cell(shell: Any) -> str:
-    request = shell.get_parent()
-    # Front ends that send no cell id are matched on the cell's text.
-    return request["metadata"].get("cellId") or request["content"].get("code", "")
+def _request() -> dict[str, Any]:
+    shell = get_ipython()
+    return shell.get_parent() if hasattr(shell, "kernel") else {}
 
 
 @cache
 def _watch_cells(shell: Any) -> None:
     def before_cell(_: Any) -> None:
         _running.set()
-        deleted = shell.get_parent()["metadata"].get("deletedCells", ())
-        for cell in (_running_cell(shell), *deleted):
+        deleted = _request().get("metadata", {}).get("deletedCells", ())
+        for cell in (running_cell(), *deleted):
             for widget in _widgets_by_cell.pop(cell, ()):
                 release(widget)
 

@@ -5,15 +5,18 @@ A widget output names a model that lives in the kernel. Reopened without it, Jup
 Another front end will have left it in, so we also drop it as a file is opened or exported.
 """
 
-from collections.abc import Awaitable, Callable
-from functools import wraps
+import json
+from contextlib import suppress
 from html import escape
-from inspect import isawaitable
+from pathlib import Path
 from typing import Any
+
+from .private_api import after_opening
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 HAS_STILL = "stats_review_still"  # in an output's metadata; other people's widgets are left alone
 LATER_STILL = "stats_review_later_still"  # the picture as the student left it, for the output above
+UNDRAWN = "stats_review_undrawn"  # words stand in for a still that is yet to be drawn
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
@@ -53,32 +56,69 @@ def before_export(notebook: dict[str, Any], resources: Any) -> tuple[dict[str, A
     return notebook, resources
 
 
-def _with_stills(model: dict[str, Any], **_: Any) -> dict[str, Any]:
+def clean_html(markup: str | bytes) -> str:
+    """An nbconvert filter, for "Sanitize HTML output", which JupyterLab ticks by default.
+
+    It too removes scripts. But nbconvert's own shows every paragraph and picture as a raw tag.
+    """
+    import nh3
+
+    def no_data_links(tag: str, attribute: str, value: str) -> str | None:
+        is_data = "".join(value.split()).lower().startswith("data:")
+        return None if is_data and (tag, attribute) != ("img", "src") else value
+
+    return nh3.clean(
+        markup.decode() if isinstance(markup, bytes) else str(markup),
+        attributes=nh3.ALLOWED_ATTRIBUTES | {"*": {"class", "id", "title"}, "details": {"open"}},
+        url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data"},
+        attribute_filter=no_data_links,
+    )
+
+
+def recover_stills(notebook: dict[str, Any], earlier: dict[str, Any]) -> None:
+    """Fill the stills that a kernel stopped before drawing, from the file as it was last saved.
+
+    A still depends on its cell and those above, so this ends at the first code that has changed.
+    """
+    code = ([c for c in each["cells"] if c["cell_type"] == "code"] for each in (notebook, earlier))
+    for cell, before in zip(*code, strict=False):
+        if "".join(cell["source"]) != "".join(before["source"]):
+            return
+        ours = (_our_outputs({"cells": [each]}) for each in (cell, before))
+        for output, saved in zip(*ours, strict=False):
+            if output["metadata"].get(UNDRAWN):
+                output.update(data=saved["data"], metadata=saved["metadata"])
+
+
+def _with_stills(model: dict[str, Any]) -> dict[str, Any]:
     if model.get("type") == "notebook" and model.get("content"):
         keep_stills(model["content"])
         describe_stills(model["content"])
     return model
 
 
-def _opening_with_stills(get: Callable[..., Any]) -> Callable[..., Any]:
-    """Jupyter has no hook for opening a file. A contents manager may or may not be asynchronous."""
-
-    async def later(pending: Awaitable[dict[str, Any]]) -> dict[str, Any]:
-        return _with_stills(await pending)
-
-    @wraps(get)
-    def opening(*arguments: Any, **options: Any) -> Any:
-        model = get(*arguments, **options)
-        return later(model) if isawaitable(model) else _with_stills(model)
-
-    return opening
+def _before_save(model: dict[str, Any], path: str, contents_manager: Any, **_: Any) -> None:
+    if model.get("type") == "notebook" and (notebook := model.get("content")):
+        keep_stills(notebook)
+        if any(output["metadata"].get(UNDRAWN) for output in _our_outputs(notebook)):
+            with suppress(OSError, ValueError, KeyError):  # a new file, or one that is no notebook
+                file = Path(contents_manager.root_dir, path)
+                recover_stills(notebook, json.loads(file.read_bytes()))
+        describe_stills(notebook)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
 
+def _link_jupyter_server_extension(server: Any) -> None:
+    """Before any front end has loaded, tell each that our extension's folder is here."""
+    for point in server.extension_manager.extension_points.values():
+        if hasattr(point.app, "extra_labextensions_path"):
+            point.app.extra_labextensions_path.append(str(Path(__file__).parent))
+
+
 def _load_jupyter_server_extension(server: Any) -> None:
-    files = server.contents_manager
-    files.register_pre_save_hook(_with_stills)
-    files.get = _opening_with_stills(files.get)
+    server.contents_manager.register_pre_save_hook(_before_save)
+    after_opening(server.contents_manager, _with_stills)
+    server.config.TemplateExporter.filters.update({"clean_html": f"{__name__}.clean_html"})

@@ -9,10 +9,13 @@ from uuid import uuid4
 
 import traitlets
 from anywidget import AnyWidget
+from ipywidgets import Widget
 
-from .page import answer_while_cells_run
+from .page import asking_page
+from .private_api import answer_while_cells_run
 
 _PACKAGE = Path(__file__).parents[2]
+_PRIVATE_API = "kit/jupyter/private_api.js"
 _IMPORT = re.compile(r'\bfrom "(\.[^"]+)";')  # as in loader.js
 
 
@@ -34,16 +37,39 @@ def _modules(path: str) -> dict[str, str]:
     return sources
 
 
+class _Bundle(Widget):
+    """The scripts and styles of one kind of widget. It is never shown: the widgets name it."""
+
+    entries = traitlets.List().tag(sync=True)
+    sources = traitlets.Dict().tag(sync=True)
+    sheets = traitlets.List().tag(sync=True)
+
+
+_bundles: dict[tuple[str, type], _Bundle] = {}
+
+
+def _bundle_for(kind: type["Scripted"]) -> _Bundle:
+    """Sent once to each page, however many widgets of this kind it shows."""
+    key = asking_page(), kind
+    if key not in _bundles or _bundles[key].comm is None:
+        entries = [kind.script, _PRIVATE_API]
+        sources = _modules(kind.script) | _modules(_PRIVATE_API)
+        sheets = [_read(path) for path in kind.stylesheets]
+        _bundles[key] = _Bundle(entries=entries, sources=sources, sheets=sheets)
+    return _bundles[key]
+
+
 class Scripted(AnyWidget):
-    """`script` is the path in the package of a module that exports `render({ model, el })`."""
+    """`script` is a module that exports `render({ model, el })`. Paths are within the package."""
 
     script: ClassVar[str]
+    stylesheets: ClassVar[tuple[str, ...]] = ()
+    layout = traitlets.Any().tag(sync=True)  # or each would open a second widget, to hold nothing
     _esm = _read("kit/jupyter/loader.js")
-    _sources = traitlets.Dict().tag(sync=True)
-    _entry = traitlets.Unicode().tag(sync=True)
+    _bundle = traitlets.Unicode().tag(sync=True)
     _name = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
-        name, sources = uuid4().hex, _modules(self.script)
-        super().__init__(model_id=name, _name=name, _sources=sources, _entry=self.script, **traits)
+        name, bundle = uuid4().hex, _bundle_for(type(self))
+        super().__init__(model_id=name, _name=name, _bundle=bundle.model_id, **traits)
         answer_while_cells_run(self)

@@ -1,0 +1,68 @@
+// Our JupyterLab extension. It changes only notebooks whose code mentions lecture_utils.
+
+import { beforeSaving } from "../private_api.js";
+import { makeKernelLink } from "./kernel.js";
+import { makeLiveButton } from "./live_button.js";
+import { keepPlace } from "./place.js";
+import { makeStillKeeper } from "./stills.js";
+
+const NARROW = 760; // CSS pixels: below this, the file browser leaves no room for a lesson
+const RUN_ALL = "notebook:run-all-cells";
+const RESTART_AND_RUN_ALL = "notebook:restart-run-all";
+
+const codeCells = (model) => [...model.cells].filter((cell) => cell.type === "code");
+const isOurs = (model) => codeCells(model).some((cell) => cell.sharedModel.getSource().includes("lecture_utils"));
+
+// Returns what runs the notebook's cells, in place of JupyterLab's own `runCell`.
+function adopt(context, runCell) {
+  const { model, sessionContext } = context;
+  const kernel = makeKernelLink(context, () => button.reset());
+  const stills = makeStillKeeper(kernel);
+  const button = makeLiveButton(() => (isOurs(model) ? codeCells(model) : []));
+  beforeSaving(context, stills.finish);
+  context.ready.then(button.reset);
+  sessionContext.ready.then(() => isOurs(model) && kernel.warmUp(codeCells(model)));
+
+  async function run(options) {
+    // JupyterLab lists a cell that was cut and pasted as deleted, and the kernel would release it.
+    const present = new Set([...model.cells].map((cell) => cell.id));
+    model.deletedCells.splice(0, Infinity, ...model.deletedCells.filter((id) => !present.has(id)));
+    // JupyterLab would clear the cell's still even if there is no kernel to run it.
+    if (!(await kernel.beforeCell(options.sessionDialogs))) return false;
+    return stills.during(runCell(options));
+  }
+
+  return { button, runCell: (options) => button.during(options.cell.model, run(options)) };
+}
+
+export function makePlugin({ INotebookCellExecutor, runCell }) {
+  function activate(app) {
+    const adopted = new WeakMap(); // by the notebook's model, which all its views share
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew(panel, context) {
+        if (!adopted.has(context.model)) adopted.set(context.model, adopt(context, runCell));
+        adopted.get(context.model).button.addTo(panel, () => {
+          app.shell.activateById(panel.id);
+          app.commands.execute(RUN_ALL, { widgetId: panel.id });
+        });
+      },
+    });
+
+    app.commands.commandExecuted.connect((_, { id, result }) => {
+      const panel = app.shell.currentWidget;
+      const runsAll = id === RUN_ALL || id === RESTART_AND_RUN_ALL;
+      if (runsAll && adopted.has(panel?.model) && isOurs(panel.model)) keepPlace(panel.content, result);
+    });
+
+    app.restored.then(() => innerWidth < NARROW && app.shell.collapseLeft());
+
+    return {
+      runCell(options) {
+        const ours = options.cell.model.type === "code" && isOurs(options.notebook);
+        return ((ours && adopted.get(options.notebook)?.runCell) || runCell)(options);
+      },
+    };
+  }
+
+  return { id: "stats-review-lab:plugin", autoStart: true, provides: INotebookCellExecutor, activate };
+}
