@@ -22,7 +22,7 @@ expect.set_options(timeout=60_000)
 
 CLOSE_TABS = "for (const tab of [...jupyterapp.shell.widgets('main')]) tab.dispose()"
 FORGET_US = """() => {
-    for (const sheet of document.querySelectorAll("style[id^=lecture_utils]")) sheet.remove();
+    for (const sheet of document.querySelectorAll(".sr-sheet")) sheet.remove();
     delete globalThis.statsReviewModules;
     localStorage.clear();
 }"""
@@ -115,6 +115,8 @@ class Lab:
             """() => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel
                 ?.status === "idle" && !document.getElementById("jupyterlab-splash")"""
         )
+        # It may have been idle only between two requests.
+        self.kernel("session.kernel.requestExecute({ code: '', silent: true }).done")
 
     def command(self, name, **arguments):
         """Runs a JupyterLab command, as its menu item would, and waits for it to finish."""

@@ -34,7 +34,7 @@ class DemoView(Scripted):
     spec = traitlets.Dict().tag(sync=True)
 
     def __init__(self, scene: Scene, **traits: Any) -> None:
-        self.scene = scene
+        self.scene, self._still_scene = scene, copy(scene)
         self.replace_still: Callable[..., None] | None = None
         self.still_title = ""
         self._tasks: set[asyncio.Task[None]] = set()
@@ -99,6 +99,7 @@ class DemoView(Scripted):
             self.send({"answers": serial})
 
         self.scene.move(settings)
+        self._still_scene = copy(self.scene)
         task = asyncio.ensure_future(redraw())  # a task keeps the request's context
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -106,12 +107,12 @@ class DemoView(Scripted):
     def _redraw_still(self) -> None:
         if self.replace_still is None:
             return
-        scene = copy(self.scene)
+        scene = self._still_scene
         try:
             picture = still(scene, self.still_title)
         except Exception as error:
             picture = self._words_alone(_explain(error)), {}
-        if scene.settings == self.scene.settings:  # or a later still is on its way
+        if scene is self._still_scene:  # or a later still is on its way
             self.replace_still(*picture)
 
     def _words_alone(self, note: str) -> dict[str, str]:
