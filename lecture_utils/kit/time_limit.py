@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextvars import copy_context
 from threading import Event, Thread
 from typing import Any
 
@@ -29,10 +30,8 @@ class _Discard(io.TextIOBase):
         return len(text)
 
 
-def run_guarded(job: Callable[[], Any]) -> Any:
-    """What `job` returns or raises, without what it prints or displays. May raise TooSlow."""
-    from IPython.utils.capture import capture_output
-
+def run_within(seconds: float, job: Callable[[], Any]) -> Any:
+    """What `job` returns or raises. After `seconds` it is stopped, and TooSlow is raised."""
     outcome: Future[Any] = Future()
 
     def work() -> None:
@@ -42,7 +41,22 @@ def run_guarded(job: Callable[[], Any]) -> Any:
             outcome.set_exception(error)
 
     # A thread, because signals reach only the main one, and not at all on Windows.
-    worker = Thread(target=work, daemon=True)
+    worker = Thread(target=copy_context().run, args=[work], daemon=True)
+    worker.start()
+    try:
+        worker.join(seconds)
+        finished = outcome.done()
+    finally:
+        _stop(worker, outcome)
+    if not finished:
+        raise TooSlow
+    return outcome.result()
+
+
+def run_guarded(job: Callable[[], Any]) -> Any:
+    """Run `job` within PATIENCE, and drop what it prints or displays."""
+    from IPython.utils.capture import capture_output
+
     with (
         redirect_stdout(_Discard()),
         redirect_stderr(_Discard()),
@@ -50,15 +64,7 @@ def run_guarded(job: Callable[[], Any]) -> Any:
         _figures_closed(),
         warnings.catch_warnings(action="ignore"),
     ):
-        worker.start()
-        try:
-            worker.join(PATIENCE)
-            finished = outcome.done()
-        finally:
-            _stop(worker, outcome)
-    if not finished:
-        raise TooSlow
-    return outcome.result()
+        return run_within(PATIENCE, job)
 
 
 @contextmanager

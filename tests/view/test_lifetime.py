@@ -13,6 +13,8 @@ def move(count):
     for i in range(count):
         view.scene.move({"mu": i % 600 / 100 - 3})
         view._send_frame(1, [])
+def shown():
+    return sum(hasattr(widget, 'script') for widget in _instances.values())
 def usage():
     gc.collect()
     alive = gc.get_objects()
@@ -44,15 +46,15 @@ def run():
 
 def test_a_cell_releases_its_own_widgets_and_no_others(run):
     def widgets_after(code, **metadata):
-        return run(code, "len(_instances)", **metadata)
+        return run(code, "shown()", **metadata)
 
-    each = widgets_after("explore(demos.gaussian)", cellId="a")
-    assert widgets_after("explore(demos.gaussian); predict(demos.gaussian)", cellId="b") == 3 * each
-    assert widgets_after("explore(demos.bernoulli)", cellId="b") == 2 * each
-    assert widgets_after("pass", cellId="b") == each
+    assert widgets_after("explore(demos.gaussian)", cellId="a") == 1
+    assert widgets_after("explore(demos.gaussian); predict(demos.gaussian)", cellId="b") == 3
+    assert widgets_after("explore(demos.bernoulli)", cellId="b") == 2
+    assert widgets_after("pass", cellId="b") == 1
     assert widgets_after("pass", cellId="c", deletedCells=["a"]) == 0
     for _ in range(2):  # a front end that sends no ids
-        assert widgets_after("explore(demos.gaussian)") == each
+        assert widgets_after("explore(demos.gaussian)") == 1
 
 
 def test_reruns_and_moves_leave_nothing_behind(run):

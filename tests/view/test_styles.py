@@ -2,27 +2,32 @@
 
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
-from lecture_utils.kit.cards.card import Card
-from lecture_utils.kit.figures.widget import DemoView
-from lecture_utils.kit.jupyter.scripted import styles
-from lecture_utils.kit.slides.stop import StopView
+import lecture_utils
 
-SHEETS = {"card": Card._css, "stop": StopView._css, "data": styles("your_data/form/form.css")}
-
-
-def classes(sheet):
-    return set(re.findall(r"\.sr-[\w-]+", sheet))
+PACKAGE = Path(lecture_utils.__file__).parent
+WIDGETS = ["kit/cards", "kit/slides", "your_data"]
+COMMON = ["kit/page", "kit/figures"]
 
 
-@pytest.mark.parametrize(("one", "other"), list(combinations(SHEETS, 2)))
+def styles(*folders):
+    sheets = [sheet for folder in folders for sheet in (PACKAGE / folder).rglob("*.css")]
+    assert sheets
+    return "".join(sheet.read_text("utf-8") for sheet in sheets)
+
+
+def classes(*folders):
+    return set(re.findall(r"\.sr-[\w-]+", styles(*folders)))
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(WIDGETS, 2)))
 def test_two_kinds_of_widget_share_only_the_common_classes(one, other):
-    assert classes(SHEETS[one]) & classes(SHEETS[other]) <= classes(DemoView._css)
+    assert classes(one) & classes(other) <= classes(*COMMON)
 
 
-@pytest.mark.parametrize("name", SHEETS)
-def test_no_rule_searches_a_cell_or_a_notebook(name):
+def test_no_rule_searches_a_cell_or_a_notebook():
     """Such a rule nearly doubles the time that a long lesson takes to open."""
-    assert not re.search(r"\.jp-(Cell|Notebook)(:is\()?:has\(", SHEETS[name])
+    assert not re.search(r"\.jp-(Cell|Notebook)(:is\()?:has\(", styles(*WIDGETS, *COMMON))

@@ -26,7 +26,8 @@ def unpack(packet):
 
 
 def move(view, **settings):
-    request = {"settings": settings, "serial": 1, "backdrops": [view.opening["backdrop"]]}
+    held = [message["backdrop"] for message, *_ in view.sent if "backdrop" in message]
+    request = {"settings": settings, "serial": 1, "backdrops": held}
     view._handle_custom_msg(request, [])
     return view.sent[-1]
 
@@ -74,7 +75,7 @@ def test_two_showings_of_one_demo_keep_their_own_settings():
 
 def test_a_backdrop_is_sent_only_if_the_page_lacks_it():
     view = open_view(demos.clt)
-    assert len(move(view, n=2)) == 2
+    assert [len(move(view, n=n)) for n in (1, 2)] == [3, 2]
     message, frame, backdrop = move(view, source="uniform")
     assert message["backdrop"] == frame["backdrop"] and backdrop["pieces"]
 

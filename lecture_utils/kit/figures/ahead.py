@@ -8,13 +8,12 @@ from copy import copy
 from typing import Any
 
 from ..jupyter.page import cell_is_running
-from .formulas import PATIENCE
+from .formulas import UNASKED
 from .packets import packets
 from .runtime import Scene
 
 _HEAD_START = 0.03  # seconds, for the answer just sent and for the request that may follow it
 _BATCH = 0.04  # each message costs the page more than a frame does
-_FORMULA = 0.05
 _TURN = 0.0003  # how long a thread that brings a real request may wait for the interpreter
 
 _sending: list[asyncio.Task[None]] = []
@@ -34,7 +33,7 @@ def stop_sending() -> None:
 async def _draw(
     here: Scene, changes: list[dict[str, Any]], send: Callable[[list[bytes]], None]
 ) -> None:
-    PATIENCE.set(_FORMULA)  # in this task alone
+    UNASKED.set(True)  # in this task alone
     await asyncio.sleep(_HEAD_START)
     batch: list[bytes] = []
     began = time.monotonic()

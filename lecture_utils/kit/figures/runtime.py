@@ -1,13 +1,11 @@
 """A demo: controls, a stage and a `draw`, turned into frames without any kernel."""
 
-import gc
 import inspect
 import io
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy, deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -15,6 +13,7 @@ from typing import Any
 
 from PIL import Image
 
+from ..files import write_atomically
 from ..marking.kinds import Choice, Estimate
 from ..marking.prediction import Prediction
 from ..text import format_value, list_allowed
@@ -23,47 +22,32 @@ from .controls import Control
 from .formulas import Formula
 from .handles import Handle
 from .stage import DENSITY, Draw, Readout, Stage
+from .stage_cache import DRAWING, cached_stage
 from .style import house_style
 
 FILE_FORMATS = ("png", "svg", "pdf")
 
-# Sliders are served on one thread while cells run on another, and matplotlib is not thread-safe.
-_PAINTING = threading.RLock()
-
 
 class Frame:
-    """One picture, the numbers in it, and a warning about the student's formula if it needs one.
+    """One picture, the numbers in it, and a warning about the student's formula if it needs one."""
 
-    Given a scene in place of an image, it paints the scene only if the picture is asked for.
-    """
-
-    def __init__(self, image: "bytes | Scene", readout: Readout, note: str = "") -> None:
-        self._source, self._readout, self._note = image, readout, note
-
-    @property
-    def readout(self) -> Readout:
-        return self._readout
-
-    @property
-    def note(self) -> str:
-        return self._note
+    def __init__(self, scene: "Scene", readout: Readout, note: str) -> None:
+        self._scene, self.readout, self.note = scene, readout, note
 
     @cached_property
     def image(self) -> bytes:
-        """A JPEG."""
-        return self._source.jpeg() if isinstance(self._source, Scene) else self._source
+        """A JPEG, which is painted only if it is asked for."""
+        return self._scene.jpeg()
 
     @cached_property
     def handles(self) -> Sequence[Handle]:
         """What can be dragged."""
-        return self._source.handles() if isinstance(self._source, Scene) else ()
+        return self._scene.handles()
 
     @property
     def numbers(self) -> list[tuple[str, str]]:
-        """The readout, in the caption's words."""
-        captions = self._source.demo.captions if isinstance(self._source, Scene) else {}
-        worded = ((captions.get(name, name), value) for name, value in self.readout.items())
-        return [(words, format_value(value)) for words, value in worded if words]
+        """The readout, as it is written under the picture."""
+        return [(name, format_value(value)) for name, value in self.readout.items()]
 
     @property
     def caption(self) -> str:
@@ -89,7 +73,6 @@ class Demo:
     controls: dict[str, Control]
     presets: Mapping[str, Mapping[str, Any]]
     predictions: Sequence[Prediction] = ()
-    captions: Mapping[str, str] = field(default_factory=dict)
     closed_form: Sequence[str] = ()
 
     @property
@@ -118,7 +101,7 @@ class Demo:
     def save(self, path: str | PathLike[str], **values: Any) -> None:
         """Write the picture at these settings to a .png, .svg or .pdf file."""
         file = Path(path)
-        file.write_bytes(Scene(self, values).export(file.suffix.lstrip(".").lower()))
+        write_atomically(file, Scene(self, values).export(file.suffix.lstrip(".").lower()))
 
     def prediction(self, preset: str | None = None) -> Prediction:
         """The prediction about `preset`, or else the first one."""
@@ -145,16 +128,14 @@ def demo(
     *,
     presets: Mapping[str, Mapping[str, Any]],
     predictions: Sequence[Prediction] = (),
-    captions: Mapping[str, str] | None = None,
     closed_form: Sequence[str] = (),
     **controls: Control,
 ) -> Callable[[Callable[..., Draw]], Demo]:
     """Declare a demo. A control in the function's own signature rebuilds the stage.
 
-    `captions` rewords a readout whose name has been released, or hides it with "".
     `closed_form` names the numbers and curves that cannot follow an edited formula.
     """
-    return lambda build: Demo(build, controls, presets, predictions, captions or {}, closed_form)
+    return lambda build: Demo(build, controls, presets, predictions, closed_form)
 
 
 class Scene:
@@ -177,8 +158,9 @@ class Scene:
                 self.formulas.append(Formula(name, value, twin))
             else:
                 self._data[name] = deepcopy(value)  # out of reach of later cells
-        given = self._data | {formula.name: formula for formula in self.formulas}
-        self._given = _Given(given) if given else _NOTHING_GIVEN
+        self._given = self._data | {formula.parameter: formula for formula in self.formulas}
+        # A stage built from a notebook's own objects serves this scene and its copies alone.
+        self._stage_owner = object() if self._given else demo
 
     def move(self, values: Mapping[str, Any]) -> None:
         controls = self.demo.controls
@@ -195,8 +177,8 @@ class Scene:
         """The stage with the present frame's artists on it. Their data alone need no layout."""
         fixed, controls = self.fixed_settings, self.demo.controls
         moving = {n: controls[n].meaning(v) for n, v in self.settings.items() if n not in fixed}
-        with _PAINTING, house_style():
-            stage = cached_stage(self.demo, tuple(fixed.items()), self._given)
+        with DRAWING, house_style():
+            stage = cached_stage(self._stage_owner, tuple(fixed.items()), self._build_stage)
             if laid_out:
                 stage.lay_out()
             with stage.drawn(moving) as readout:
@@ -245,7 +227,7 @@ class Scene:
 
     def close(self) -> None:
         """Free the stages that this scene has used."""
-        cached_stage.forget(self.demo, self._given)
+        cached_stage.forget(self._stage_owner)
 
     def code(self) -> str:
         """Controls only: whoever receives the line has the demo but not this notebook's names."""
@@ -256,10 +238,15 @@ class Scene:
         )
         return f"explore(demos.{self.demo.name}{''.join(changed)})"
 
+    def _build_stage(self) -> Stage:
+        controls = self.demo.controls
+        fixed = {name: controls[name].meaning(value) for name, value in self.fixed_settings.items()}
+        return Stage(lambda figure: self.demo.build(figure, **fixed, **self._given))
+
     def _note(self, edited: list[Formula], stage: Stage) -> str:
-        names = " and ".join(formula.name for formula in edited)
+        names = " and ".join(formula.__name__ for formula in edited)
         note = f"Drawn with your {names}, which gives other values than the lecture's formula."
-        note += "".join(formula.rebinding() for formula in edited)
+        note += "".join(formula.advice() for formula in edited)
         if self.demo.closed_form:
             note += f" These still follow the lecture's: {'; '.join(self.demo.closed_form)}."
         hidden = stage.hidden_points()
@@ -271,49 +258,3 @@ class Scene:
     @cached_property
     def _unedited(self) -> "Scene":
         return Scene(self.demo, self._data)
-
-
-@dataclass(frozen=True, eq=False)
-class _Given:
-    """Hashed by identity, so that a stage built from a notebook's objects serves one scene only."""
-
-    arguments: Mapping[str, Any]
-
-
-_NOTHING_GIVEN = _Given({})
-
-
-class _Stages:
-    """The stages last used. A notebook has at most about a dozen demos."""
-
-    MOST = 12
-
-    def __init__(self) -> None:
-        self._kept: dict[tuple[Demo, _Given, Any], Stage] = {}
-        self._built = 0
-
-    def __call__(self, demo: Demo, fixed: tuple[tuple[str, Any], ...], given: _Given) -> Stage:
-        key = demo, given, fixed
-        stage = self._kept.pop(key) if key in self._kept else self._build(demo, fixed, given)
-        self._kept[key] = stage
-        if len(self._kept) > self.MOST:
-            del self._kept[next(iter(self._kept))]
-        return stage
-
-    def forget(self, demo: Demo, given: _Given) -> None:
-        with _PAINTING:
-            self._kept = {k: stage for k, stage in self._kept.items() if k[:2] != (demo, given)}
-
-    def cache_clear(self) -> None:
-        with _PAINTING:
-            self._kept.clear()
-
-    def _build(self, demo: Demo, fixed: tuple[tuple[str, Any], ...], given: _Given) -> Stage:
-        self._built += 1
-        if self._built % 10 == 0:
-            gc.collect()  # discarded figures are cycles, and Python 3.13 would let them pile up
-        arguments = {name: demo.controls[name].meaning(value) for name, value in fixed}
-        return Stage(lambda figure: demo.build(figure, **arguments, **given.arguments))
-
-
-cached_stage = _Stages()

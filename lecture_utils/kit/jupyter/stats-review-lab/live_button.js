@@ -1,14 +1,14 @@
 // The button that a notebook offers until this kernel has run the cells that it opened with.
 
 const LOOK = `
-.sr-live {
+.jp-NotebookPanel > .sr-live {
   position: absolute; z-index: 10; bottom: 18px; left: 50%; translate: -50%;
   padding: 10px 26px; border: 2px solid #fff; border-radius: 24px;
   background: #0072b2; color: #fff; box-shadow: 0 2px 10px #0006;
   font: 600 16px var(--jp-ui-font-family); white-space: nowrap; cursor: pointer;
 }
 .sr-live:focus-visible { outline: 2px solid var(--jp-ui-font-color0); }
-.sr-live[aria-disabled="true"] { background: #555; cursor: progress; }
+button.sr-live[aria-disabled="true"] { background: #555; cursor: progress; }
 @media print { .sr-live { display: none; } }`;
 document.head.append(Object.assign(document.createElement("style"), { textContent: LOOK }));
 
