@@ -24,10 +24,11 @@ def mathml(latex: str, display: str = "inline") -> str:
 
 
 class _Renderer(mistune.HTMLRenderer):
-    def safe_url(self, url: str) -> str:
+    def link(self, text: str, url: str, title: str | None = None) -> str:
         # mistune would take the colon of a heading, as in "a.ipynb#Next:-b", for a scheme's.
-        address, mark, heading = url.partition("#")
-        return super().safe_url(address) + mark + escape(heading)
+        if re.match(r"[\w-]+\.ipynb#", url):
+            return f'<a href="{escape(url)}">{text}</a>'
+        return super().link(text, url, title)
 
     def inline_math(self, text: str) -> str:
         return mathml(text)
