@@ -12,11 +12,11 @@
 # %% [markdown]
 # # Statistics Review, in class
 #
-# Choose **Run ▸ Run All Cells**, and do so again if the kernel ever stops.
+# Press **Make live**, at the foot of the window, and do so again if the kernel ever stops.
 #
-# **Following along?** Each stop asks a question. Guess, then press *Show the answer*. Its title links to the full section.
+# **Following along?** The class is a series of stops, each with one question. Answer it on its card to see the truth and the reason, and then try the demo. A stop's title links to the full section.
 #
-# **Lecturing?** Press *Present*, at the bottom right, for one stop a screen. Page Down and Page Up step through the class, O shows an overview with the time, H hands out the settings on screen, and Esc leaves. If you started with `stats-review --room`, the class votes by phone.
+# **Lecturing?** Press *Present*, at the bottom right, for one stop a screen. Page Down and Page Up step through the class, O shows an overview with the time and the other keys, and Esc leaves. If you started with `stats-review --room`, the class votes by phone.
 
 # %% jupyter={"source_hidden": true}
 from lecture_utils import demos, explore, present
@@ -43,7 +43,7 @@ present(demos.gaussian, minutes=2)
 # $$Z_n = \frac{\bar X_n - \mu}{\sigma/\sqrt{n}} \to N(0, 1)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.clt, "Rare coin, n = 30", minutes=5)
+present(demos.clt, "Rare coin, n = 30", n=30, minutes=5)
 
 # %% [markdown]
 # ## [Joint, Marginal, and Conditional Probabilities](02_expectation.ipynb#Joint,-Marginal,-and-Conditional-Probabilities)
@@ -91,7 +91,7 @@ present(demos.function_of_x, "Coin, squared", minutes=2)
 # $$\rho = \frac{\mathrm{Cov}(X, Y)}{\sigma_X \, \sigma_Y}$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.covariance, minutes=2)
+present(demos.covariance, rho=0.6, minutes=2)
 
 # %% [markdown]
 # ## [Bayes' Rule](02_expectation.ipynb#Bayes'-Rule)
@@ -113,6 +113,8 @@ present(demos.conditional_independence, "Alarm", minutes=5)
 # ## [Introduction to Estimation](03_likelihood.ipynb#Introduction-to-Estimation)
 #
 # $$\text{Wald interval: } \hat\theta \pm 1.96 \sqrt{\hat\theta (1 - \hat\theta) / n}$$
+#
+# <!--=normal_quantile-->
 
 # %% jupyter={"source_hidden": true}
 present(demos.confidence_intervals, minutes=3)
@@ -123,7 +125,7 @@ present(demos.confidence_intervals, minutes=3)
 # $$L(\theta) = \theta^k (1 - \theta)^{n - k}$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.bernoulli_likelihood, minutes=5)
+present(demos.bernoulli_likelihood, theta=0.5, minutes=5)
 
 # %% [markdown]
 # ## [MLE for a Gaussian](03_likelihood.ipynb#A-Gaussian)
@@ -131,7 +133,7 @@ present(demos.bernoulli_likelihood, minutes=5)
 # $$\ell(\mu, \sigma) = \sum_i \log f(x_i \mid \mu, \sigma)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.likelihood_surface, minutes=3)
+present(demos.likelihood_surface, n="20", minutes=3)
 
 # %% [markdown]
 # ## [MLE (caveats)](03_likelihood.ipynb#MLE-(caveats))
@@ -171,7 +173,7 @@ present(demos.method_of_moments, minutes=2)
 # $$y = X\beta + \varepsilon, \quad \varepsilon_i \sim N(0, \sigma^2)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.fit_a_line, minutes=2)
+present(demos.fit_a_line, intercept=2, slope=0.3, minutes=2)
 
 # %% [markdown]
 # ## [Linear Regression Evaluation Metrics](05_regression.ipynb#Linear-Regression-Evaluation-Metrics)
@@ -179,7 +181,7 @@ present(demos.fit_a_line, minutes=2)
 # $$R^2 = 1 - \frac{SS_\text{residual}}{SS_\text{total}}$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.metrics, minutes=2)
+present(demos.metrics, height=-1, minutes=2)
 
 # %% [markdown]
 # ## [Ordinary Least Squares (OLS)](05_regression.ipynb#Ordinary-Least-Squares-(OLS))
@@ -187,7 +189,7 @@ present(demos.metrics, minutes=2)
 # $$\hat\beta_\text{OLS} = (X^\top X)^{-1} X^\top y$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.ols_projection, minutes=2)
+present(demos.ols_projection, intercept=1, slope=1, minutes=2)
 
 # %% [markdown]
 # ## [Regularization in Linear Regression (MAP)](05_regression.ipynb#Regularization-in-Linear-Regression-(MAP))
@@ -195,7 +197,7 @@ present(demos.ols_projection, minutes=2)
 # $$\mathrm{RSS} + \lambda \lVert \beta \rVert^2 \text{ or } \mathrm{RSS} + \lambda \lVert \beta \rVert_1$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.regularization_paths, minutes=3)
+present(demos.regularization_paths, kept=0.4, minutes=3)
 
 # %% [markdown]
 # ## [Extensions of Linear Regression](06_interactions.ipynb#Extensions-of-Linear-Regression)
@@ -227,7 +229,7 @@ present(demos.chord_test, minutes=2)
 # $$x \leftarrow x - \eta \, \nabla f(x)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.gradient_descent, minutes=2)
+present(demos.gradient_descent, step_size=0.17, minutes=2)
 
 # %% [markdown]
 # ## [Shallow against deep](07_optimization.ipynb#Shallow-against-deep)
@@ -235,7 +237,7 @@ present(demos.gradient_descent, minutes=2)
 # $$\text{log-odds} = v_0 + \sum_j v_j \tanh(w_j^\top x + b_j)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.shallow_vs_deep, minutes=2)
+present(demos.shallow_vs_deep, units="2", minutes=2)
 
 # %% [markdown]
 # ## After class

@@ -1,6 +1,6 @@
-"""The class's phones: they follow the lecturer, vote, and then play with the demo.
+"""The room: a server on which the class's phones follow the lecturer, vote, and try the demo.
 
-notebook ── remote ──▶ lectern ──▶ hall ◀── phones ◀── door ◀── a phone's page/
-                                    │         │
-                                 ballots    frames ──▶ painter, a process of its own
+notebook ──▶ presenter_api ──▶ class_state ◀── phones ◀── connection_limits ◀── a phone's page/
+                               │    │    │
+                         ballots results frames ──▶ painter, a process of its own
 """

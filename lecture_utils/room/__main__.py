@@ -10,22 +10,25 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
 
+from ..kit.files import write_atomically
 from ..kit.slides.room_client import key_file
 from .addresses import CannotOpen, join_address, refusal, split_address
 from .ballots import Ballots
-from .class_state import Hall
-from .connection_limits import Door
-from .frames import Frames
+from .class_state import ClassState
+from .connection_limits import LimitedServer
 from .limits import claim_connections
 from .opening import OPENED, add_options
-from .phones import phones
-from .presenter_api import lectern
+from .phones import Phones, phones_api
+from .presenter_api import presenter_api
 
-_BACKLOG = 2048  # a whole hall scans the code at once
+_BACKLOG = 2048  # a whole class scans the code at once
+_CHORES_MS = 2000
 
 
 async def serve(options: Namespace) -> None:
@@ -38,22 +41,30 @@ async def serve(options: Namespace) -> None:
     join = join_address(host, port, options.room_url)
     key = key_file(options.folder)
 
-    with (
-        closing(Ballots(key.with_name("votes.sqlite"))) as ballots,
-        closing(Frames()) as frames,
-        closing(Hall(ballots, frames, options.folder)) as hall,
-    ):
-        Door(phones(hall, frames), claim_connections()).add_sockets(public)
+    with closing(Ballots(key.with_name("votes.sqlite"))) as ballots:
+        state = ClassState(ballots, options.folder)
+        phones = Phones(state)
+        LimitedServer(phones_api(state, phones), claim_connections()).add_sockets(public)
         # A port of its own: behind a proxy, strangers too arrive from loopback.
         private, secret = bind_sockets(0, "127.0.0.1"), secrets.token_urlsafe(32)
-        HTTPServer(lectern(hall, join, secret)).add_sockets(private)
-        key.write_text(json.dumps({"port": private[0].getsockname()[1], "secret": secret}), "utf-8")
-        listening = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-        print(OPENED.format(join=join, listening=listening), flush=True)
+        HTTPServer(presenter_api(state, phones, join, secret)).add_sockets(private)
+        for chore in (phones.forget_the_absent, state.save_results):
+            PeriodicCallback(chore, _CHORES_MS).start()
         try:
+            _write_key(key, {"port": private[0].getsockname()[1], "secret": secret})
+            listening = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+            print(OPENED.format(join=join, listening=listening), flush=True)
             await (_end_of_input() if options.until_input_ends else asyncio.Event()).wait()
         finally:
             key.unlink(missing_ok=True)
+            await state.close()
+
+
+def _write_key(file: Path, key: dict[str, Any]) -> None:
+    try:
+        write_atomically(file, json.dumps(key).encode())
+    except OSError as error:
+        raise CannotOpen(f"cannot write {file} ({error.strerror}).") from None
 
 
 def _end_of_input() -> asyncio.Event:

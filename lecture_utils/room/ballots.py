@@ -1,17 +1,22 @@
-"""The votes, on disk before they are acknowledged."""
+"""The class's record and its votes, which are on disk before they are acknowledged."""
 
 import json
+import secrets
 import sqlite3
+import time
+from collections import defaultdict
+from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .addresses import CannotOpen
 
 LOST = 0  # "I'm lost" is kept as a round before the first
-Rounds = tuple[dict[bytes, float], ...]
+_FORMAT = 2
 
 # The lock keeps a second room out. A commit outlives our process without waiting for the disk.
+# These are the tables of format 1, and `_upgrade` takes even a new file on from there.
 _SET_UP = """
 PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS notes (name PRIMARY KEY, value);
@@ -19,45 +24,121 @@ CREATE TABLE IF NOT EXISTS votes (
     question, round, voter, answer, PRIMARY KEY (question, round, voter)
 ) WITHOUT ROWID;
 """
+_LEAVE_NO_TRACE = "VACUUM; PRAGMA wal_checkpoint(TRUNCATE);"
 
 
-def voter(question: str, phone: str) -> bytes:
-    """Differs from question to question, so that nobody's answers can be strung together."""
-    return blake2b(f"{question} {phone}".encode(), digest_size=12).digest()
+class Vote(NamedTuple):
+    value: float  # the number, or the option's position
+    typed: str  # what is marked: the number as it was typed, or the option's letter
+
+
+Stop = dict[str, Any]  # see ClassState.show
+Rounds = tuple[dict[bytes, Vote], ...]  # by voter: "I'm lost", the first round, and the second
+
+
+@dataclass
+class Record:
+    """All that a class has besides its votes."""
+
+    stops: dict[str, Stop] = field(default_factory=dict)  # by key
+    showing: str = ""
+    moved: float = field(default_factory=lambda: time.time())
+    salt: str = field(default_factory=secrets.token_hex)
+    name: str = ""  # of the files of results
+    written: dict[str, list[str]] = field(default_factory=dict)  # by suffix: a name and a digest
 
 
 class Ballots:
+    """Each method that writes raises sqlite3.Error if it cannot."""
+
     def __init__(self, file: Path) -> None:
+        self.warning = ""
         try:
             file.parent.mkdir(mode=0o700, exist_ok=True)
-            self._database = sqlite3.connect(file, timeout=0, isolation_level=None)
-            self._database.executescript(_SET_UP)
+            if not self._open(file):
+                aside = file.with_stem(time.strftime("votes-damaged-%Y-%m-%d-%H%M%S"))
+                file.rename(aside)
+                self.warning = f"The stored votes were damaged, and are now in .room/{aside.name}."
+                self._open(file)
         except (OSError, sqlite3.Error) as error:
             if "locked" in str(error):
                 raise CannotOpen(f"a room is already open for {file.parents[1]}.") from None
             raise CannotOpen(f"cannot keep votes in {file} ({error}).") from None
 
-    def recall(self, name: str, otherwise: Any = None) -> Any:
-        row = self._database.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
-        return json.loads(row[0]) if row else otherwise
+    def voter(self, key: str, phone: str) -> bytes:
+        """Differs with the stop and the class, so that nobody's answers can be strung together."""
+        salt = bytes.fromhex(self.record.salt)
+        return blake2b(f"{key} {phone}".encode(), digest_size=12, key=salt).digest()
 
-    def note(self, name: str, value: Any) -> None:
-        self._database.execute("REPLACE INTO notes VALUES (?, ?)", (name, json.dumps(value)))
+    def save_record(self) -> None:
+        self._record_is_saved = False
+        self._write(self.record)
+        self._record_is_saved = True
 
-    def cast(self, question: str, round_: int, voter: bytes, answer: float) -> None:
-        row = question, round_, voter, answer
-        self._database.execute("REPLACE INTO votes VALUES (?, ?, ?, ?)", row)
-
-    def rounds(self, question: str) -> Rounds:
-        """Each voter's answer: to "I'm lost", in the first round, and in the second."""
-        rounds: Rounds = {}, {}, {}
-        query = "SELECT round, voter, answer FROM votes WHERE question = ?"
-        for round_, voter, answer in self._database.execute(query, (question,)):
-            rounds[round_][voter] = answer
-        return rounds
+    def cast(self, key: str, round_: int, voter: bytes, vote: Vote) -> None:
+        if not self._record_is_saved:  # a vote means nothing without its question
+            self.save_record()
+        row = key, round_, voter, *vote
+        self._database.execute("REPLACE INTO votes VALUES (?, ?, ?, ?, ?)", row)
+        self.rounds[key][round_][voter] = vote
 
     def clear(self) -> None:
-        self._database.executescript("BEGIN; DELETE FROM votes; DELETE FROM notes; COMMIT; VACUUM")
+        with self._database:
+            self._database.executescript("BEGIN; DELETE FROM votes;")
+            self._write(Record())
+        self._read()
+        self._database.executescript(_LEAVE_NO_TRACE)
 
     def close(self) -> None:
         self._database.close()
+
+    def _open(self, file: Path) -> bool:
+        """False if the file is damaged."""
+        self._database = sqlite3.connect(file, timeout=0, isolation_level=None)
+        try:
+            self._database.executescript(_SET_UP)
+            if self._database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError
+            (version,) = self._database.execute("PRAGMA user_version").fetchone()
+            if version > _FORMAT:
+                raise sqlite3.OperationalError("a later release wrote it")
+            if version < _FORMAT:
+                self._upgrade()
+            self._read()
+        except (sqlite3.DatabaseError, ValueError, LookupError, TypeError) as error:
+            self.close()
+            if isinstance(error, sqlite3.OperationalError):  # locked, full or read-only
+                raise
+            return False
+        return True
+
+    def _notes(self) -> dict[str, Any]:
+        rows = self._database.execute("SELECT name, value FROM notes")
+        return {name: json.loads(value) for name, value in rows}
+
+    def _write(self, record: Record) -> None:
+        text = json.dumps(asdict(record))
+        self._database.execute("REPLACE INTO notes VALUES ('record', ?)", (text,))
+
+    def _read(self) -> None:
+        self.record, self._record_is_saved = Record(**self._notes()["record"]), True
+        self.rounds: defaultdict[str, Rounds] = defaultdict(lambda: ({}, {}, {}))
+        for key, round_, voter, value, typed in self._database.execute("SELECT * FROM votes"):
+            self.rounds[key][round_][voter] = Vote(value, typed)
+
+    def _upgrade(self) -> None:
+        """Format 1 kept no replies to mark with, and its voters could be traced through logs."""
+        notes = self._notes()
+        unknown = {"notebook": "", "scale": [], "replies": None}
+        record = Record(
+            stops={key: asked | unknown for key, asked in notes.get("asked", {}).items()},
+            moved=notes.get("moved", time.time()),
+            name=notes.get("totals", "").removesuffix(".csv"),
+        )
+        with self._database:
+            self._database.executescript(f"""
+                BEGIN; DELETE FROM notes; UPDATE votes SET voter = randomblob(12);
+                ALTER TABLE votes ADD COLUMN typed DEFAULT ''; PRAGMA user_version = {_FORMAT};
+            """)
+            self._write(record)
+        self._database.executescript(_LEAVE_NO_TRACE)

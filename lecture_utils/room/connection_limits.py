@@ -10,26 +10,27 @@ from . import limits
 
 
 class MeteredStream(IOStream):
-    def __init__(self, socket: Any, door: "Door", host: str) -> None:
+    def __init__(self, socket: Any, server: "LimitedServer", host: str) -> None:
         super().__init__(socket, max_buffer_size=2 * limits.HEADER_BYTES)
-        self._door, self._host = door, host
-        self.allowance = limits.Allowance(*limits.REQUEST_BYTES)
+        self._server, self._host = server, host
+        self._allowance = limits.Allowance(*limits.REQUEST_BYTES)
 
     def read_from_fd(self, buf: bytearray | memoryview) -> int | None:
         count = super().read_from_fd(buf)
-        return 0 if count and not self.allowance.covers(count) else count  # 0 closes it
+        return 0 if count and not self._allowance.covers(count) else count  # 0 closes it
 
     def close_fd(self) -> None:
-        self._door.forget(self._host, self)
+        self._server.forget(self._host, self)
         super().close_fd()
 
 
-class Door(HTTPServer):
+class LimitedServer(HTTPServer):
     def initialize(self, application: Application, most: int) -> None:  # type: ignore[override]
         super().initialize(
             application,
             max_header_size=limits.HEADER_BYTES,
-            max_body_size=0,
+            max_body_size=limits.BODY_BYTES,
+            body_timeout=limits.IDLE_SECONDS,
             idle_connection_timeout=limits.IDLE_SECONDS,
         )
         self._free = most
@@ -37,7 +38,7 @@ class Door(HTTPServer):
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
         host = address[0]
-        # A whole hall may share one host, so none has a quota. Once full, the greediest gives way.
+        # A whole class may share one host, so none has a quota. Once full, the greediest gives way.
         if not self._free:
             greediest = max(self._streams.values(), key=len)
             if len(greediest) <= len(self._streams.get(host, ())) + 1:

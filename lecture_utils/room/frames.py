@@ -1,14 +1,14 @@
-"""Frames of the demo that is live: from memory, or from the painter behind a bounded queue.
+"""One demo's frames: drawn while the class votes, or else on request, behind a bounded queue.
 
-A frame's `place` is the position of each control among its listed values, as in "0.12.3".
-A backdrop's has the positions of only those controls that rebuild the stage.
+A frame's place is the position of each control among its listed values.
 """
 
 import asyncio
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import combinations, product
 from typing import Any
 
 from tornado.web import HTTPError
@@ -16,124 +16,139 @@ from tornado.web import HTTPError
 from . import limits
 from .painter import Painter
 
-Address = tuple[str, str, str]  # the demo, "spec", "frame" or "backdrop", and the place
+Place = tuple[int, ...]
+_NEARBY = 7  # how many stops either way are drawn ahead for two sliders that move at once
 
 
 @dataclass
-class _Job:
+class _Request:
     phone: str
-    settings: dict[str, Any] | None
-    done: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Frames:
-    def __init__(self) -> None:
-        self._demo: str | None = None
-        self._live = False
-        self._specs: dict[str, dict[str, Any]] = {}
-        self._kept: dict[Address, bytes] = {}  # the last used comes last
+    def __init__(self, demo: dict[str, Any]) -> None:
+        self.demo = demo
+        self._spec: dict[str, Any] | None = None
+        self._described, self._asked = asyncio.Event(), asyncio.Event()
+        # Frames by place and backdrops by name. The last used comes last.
+        self._kept: dict[Place | str, bytes] = {}
+        self._backdrop_names: dict[Place | str, str] = {}
         self._kept_bytes = 0
-        self._jobs: dict[Address, _Job] = {}
+        self._requests: dict[Place, _Request] = {}
         self._waiting: Counter[str] = Counter()
         self._spent: defaultdict[str, float] = defaultdict(float)  # the painter's seconds
-        self._painter, self._thread = Painter(), ThreadPoolExecutor(1)
-        self._working: asyncio.Task[None] | None = None
+        self._working = asyncio.create_task(self._work(Painter(demo)))
 
-    def turn_to(self, demo: str | None, *, live: bool) -> None:
-        """Get a demo ready. Its frames would give the answer away, so they wait until `live`."""
-        changed = demo != self._demo
-        self._demo, self._live = demo, live
-        if changed:
-            self._spent.clear()
-            if demo:
-                self._queue((demo, "spec", ""), "", None)
+    async def spec(self) -> dict[str, Any]:
+        await self._described.wait()
+        if not self._spec:
+            raise HTTPError(500)
+        return self._spec
 
-    async def spec(self, demo: str) -> dict[str, Any]:
-        if not (self._live and demo == self._demo):
+    async def frames(self, places: list[Place], phone: str) -> list[bytes]:
+        """The frame at the first place, and those at the others that are already drawn."""
+        sizes, wanted = [len(c["values"]) for c in (await self.spec())["controls"]], places[0]
+        if len(wanted) != len(sizes) or any(map(int.__ge__, wanted, sizes)):
             raise HTTPError(404)
-        if demo not in self._specs:
-            await self._result(self._queue((demo, "spec", ""), "", None))
-        return self._specs[demo]
+        if not self._frame(wanted):
+            await self._request(wanted, phone)
+        if not self._frame(wanted):
+            raise HTTPError(500)
+        return [frame for place in places if (frame := self._frame(place))]
 
-    async def packet(self, address: Address, phone: str | None) -> bytes:
-        """Only a phone that has joined may have something new drawn."""
-        demo, kind, place = address
-        settings = _settings(await self.spec(demo), kind, place)
-        if address in self._kept:
-            self._kept[address] = self._kept.pop(address)
-            return self._kept[address]
-        if phone is None:
-            raise HTTPError(403)
+    def backdrop(self, name: str) -> bytes:
+        if name not in self._kept:
+            raise HTTPError(404)
+        return self._kept[name]
+
+    def close(self) -> asyncio.Task[None]:
+        """Returns the task that ends when the painter has."""
+        self._working.cancel()
+        return self._working
+
+    async def _request(self, place: Place, phone: str) -> None:
         if self._waiting[phone] >= limits.QUEUED_A_PHONE:
             raise HTTPError(429)
-        if address not in self._jobs and len(self._jobs) >= limits.QUEUED_FRAMES:
+        if place not in self._requests and len(self._requests) >= limits.QUEUED_FRAMES:
             raise HTTPError(503)
         self._waiting[phone] += 1
+        self._asked.set()
+        await self._requests.setdefault(place, _Request(phone)).done.wait()
+        self._waiting -= Counter([phone])
+
+    async def _work(self, painter: Painter) -> None:
         try:
-            frame, backdrop = await self._result(self._queue(address, phone, settings))
+            self._spec = await painter.paint(None)
+            self._described.set()
+            ahead = _likely_places(self._spec) if self._spec else iter(())
+            while True:
+                self._asked.clear()
+                if self._requests:
+                    await self._serve_request(painter)
+                elif self._kept_bytes < limits.CACHE_BYTES / 2 and (place := next(ahead, ())):
+                    await self._draw(painter, place)
+                else:
+                    await self._asked.wait()
         finally:
-            self._waiting[phone] -= 1
-            if not self._waiting[phone]:
-                del self._waiting[phone]
-        return frame if kind == "frame" else backdrop
+            for done in (self._described, *(request.done for request in self._requests.values())):
+                done.set()
+            await painter.close()
 
-    def close(self) -> None:
-        if self._working:
-            self._working.cancel()
-        self._thread.submit(self._painter.close)
-        self._thread.shutdown()
+    async def _serve_request(self, painter: Painter) -> None:
+        """Whoever has had the least of the painter's time goes next."""
+        place, request = min(self._requests.items(), key=lambda item: self._spent[item[1].phone])
+        began = time.monotonic()
+        await self._draw(painter, place)
+        self._spent[request.phone] += time.monotonic() - began
+        self._requests.pop(place).done.set()
 
-    def _queue(self, address: Address, phone: str, settings: dict[str, Any] | None) -> _Job:
-        job = self._jobs.setdefault(address, _Job(phone, settings))
-        if not self._working or self._working.done():
-            self._working = asyncio.create_task(self._work())
-        return job
+    async def _draw(self, painter: Painter, place: Place) -> None:
+        if self._frame(place):
+            return
+        controls = zip((await self.spec())["controls"], place, strict=True)
+        if drawn := await painter.paint({c["name"]: c["values"][at] for c, at in controls}):
+            frame, backdrop, name = drawn
+            self._backdrop_names[place] = name
+            self._keep(place, frame)
+            self._keep(name, backdrop)
 
-    async def _result(self, job: _Job) -> Any:
-        result = await job.done
-        if not self._live:  # the lecturer has moved on meanwhile
-            raise HTTPError(404)
-        if result is None:
-            raise HTTPError(500)
-        return result
+    def _frame(self, place: Place) -> bytes | None:
+        """If it is kept. Its backdrop counts as used after it, and so always outlasts it."""
+        if place in self._kept:
+            for address in (place, self._backdrop_names[place]):
+                self._kept[address] = self._kept.pop(address)
+        return self._kept.get(place)
 
-    async def _work(self) -> None:
-        while self._jobs:
-            # Whoever has had the least of the painter's time goes next.
-            address, job = min(self._jobs.items(), key=lambda item: self._spent[item[1].phone])
-            demo, began, result = address[0], time.monotonic(), None
-            if demo == self._demo:
-                painting = self._thread.submit(self._painter.paint, demo, job.settings)
-                result = await asyncio.wrap_future(painting)
-                self._spent[job.phone] += time.monotonic() - began
-            if result and not job.settings:
-                self._specs[demo] = result
-            elif result and job.settings:
-                for kind, packet in zip(("frame", "backdrop"), result, strict=True):
-                    self._keep((demo, kind, _place(self._specs[demo], kind, job.settings)), packet)
-            self._jobs.pop(address).done.set_result(result)
-
-    def _keep(self, address: Address, packet: bytes) -> None:
+    def _keep(self, address: Place | str, packet: bytes) -> None:
         self._kept_bytes += len(packet) - len(self._kept.pop(address, b""))
         self._kept[address] = packet
         while self._kept_bytes > limits.CACHE_BYTES:
-            self._kept_bytes -= len(self._kept.pop(next(iter(self._kept))))
+            oldest = next(iter(self._kept))
+            self._kept_bytes -= len(self._kept.pop(oldest))
+            self._backdrop_names.pop(oldest, None)
 
 
-def _controls(spec: dict[str, Any], kind: str) -> list[dict[str, Any]]:
-    return [c for c in spec["controls"] if kind == "frame" or c["name"] in spec["fixed"]]
+def _likely_places(spec: dict[str, Any]) -> Iterator[Place]:
+    """Each slider's stops, from the opening, each preset and each menu item; then nearby pairs."""
+    controls = spec["controls"]
+    sliders = [n for n, control in enumerate(controls) if control["kind"] == "slider"]
+    menus = [n for n, control in enumerate(controls) if control["kind"] == "choice"]
 
+    def place(settings: dict[str, Any]) -> Place:
+        return tuple(control["values"].index(settings[control["name"]]) for control in controls)
 
-def _place(spec: dict[str, Any], kind: str, settings: dict[str, Any]) -> str:
-    return ".".join(str(c["values"].index(settings[c["name"]])) for c in _controls(spec, kind))
+    def moved(start: Place, changes: dict[int, int]) -> Place:
+        return tuple(changes.get(n, at) for n, at in enumerate(start))
 
+    def stops(n: int, start: Place) -> list[int]:
+        return sorted(range(len(controls[n]["values"])), key=lambda at: abs(at - start[n]))
 
-def _settings(spec: dict[str, Any], kind: str, place: str) -> dict[str, Any]:
-    controls, positions = _controls(spec, kind), place.split(".") if place else []
-    try:
-        chosen = {c["name"]: c["values"][int(p)] for c, p in zip(controls, positions, strict=True)}
-    except (ValueError, IndexError):
-        raise HTTPError(404) from None
-    if _place(spec, kind, chosen) != place:  # "01" would be a second address for one frame
-        raise HTTPError(404)
-    return spec["opening"] | chosen
+    opening = place(spec["opening"])
+    chosen = [moved(opening, {n: at}) for n in menus for at in stops(n, opening)]
+    for start in (opening, *chosen, *(place(settings) for _, settings in spec["presets"])):
+        yield start
+        yield from (moved(start, {n: at}) for n in sliders for at in stops(n, start))
+    for pair in combinations(sliders, 2):
+        for positions in product(*(stops(n, opening)[: 2 * _NEARBY + 1] for n in pair)):
+            yield moved(opening, dict(zip(pair, positions, strict=True)))

@@ -4,21 +4,20 @@ import sys
 import time
 
 CONNECTIONS = 8000
-SOCKETS_A_PHONE = 3
 IDLE_SECONDS = 10
+HOLD_SECONDS = 15
 HEADER_BYTES = 16_384
-MESSAGE_BYTES = 512
-UNREAD_BYTES = 65_536
+BODY_BYTES = 512
 ANSWER_LETTERS = 24
 VOTERS = 10_000
+FRAMES_A_REPLY = 16
 QUEUED_FRAMES = 200
 QUEUED_A_PHONE = 2
 CACHE_BYTES = 24_000_000
 
 # A second's worth, and the most that can be saved up.
-MESSAGES = 5, 15
+VOTES = 5, 15
 REQUEST_BYTES = 100_000, 200_000
-SOCKET_BYTES = 2_000, 8_000
 
 _OWN_FILES = 64
 
@@ -32,9 +31,12 @@ class Allowance:
 
     def covers(self, cost: float = 1) -> bool:
         now = time.monotonic()
-        self._left = min(self._most, self._left + self._rate * (now - self._when)) - cost
+        self._left = min(self._most, self._left + self._rate * (now - self._when))
         self._when = now
-        return self._left >= 0
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True
 
 
 def claim_connections() -> int:

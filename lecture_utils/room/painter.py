@@ -1,78 +1,77 @@
-"""The process that draws, so that no vote waits for a frame. It alone loads matplotlib."""
+"""The process that draws one demo, so that no vote waits for a frame. It alone loads matplotlib."""
 
+import asyncio
+import json
 import os
 import pickle
 import signal
-import subprocess
 import sys
 from contextlib import suppress
+from importlib import import_module
+from subprocess import PIPE
 from typing import Any
 
 import psutil
 
-_FRESH_BYTES = 150_000_000
-
 
 class Painter:
-    """The room's end, for one thread. The process starts when it is first needed."""
+    """The room's end. `demo` has a `module`, that one's `root` folder, a `name` and `settings`."""
 
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._demo, self._memory = "", 0
+    def __init__(self, demo: dict[str, Any]) -> None:
+        self._command = sys.executable, "-Pm", __name__, json.dumps(demo)
+        self._process: asyncio.subprocess.Process | None = None
 
-    def paint(self, demo: str, settings: dict[str, Any] | None) -> Any:
-        """A frame and its backdrop, or with no settings the demo's description. None on failure."""
-        # Libraries cannot be unloaded, so a painter that has grown is replaced between demos.
-        grown = demo != self._demo and self._memory > _FRESH_BYTES
-        if self._process and (grown or self._process.poll() is not None):
-            self.close()
-        process = self._process = self._process or subprocess.Popen(
-            [sys.executable, "-Pm", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"OMP_NUM_THREADS": "1"},  # NumPy's idle threads spin on every core
-        )
-        assert process.stdin and process.stdout
+    async def paint(self, settings: dict[str, Any] | None) -> Any:
+        """A frame, its backdrop and that one's name; with no settings, the demo's description.
+
+        None on failure. A process that has died is started again by the next call.
+        """
+        one_thread = os.environ | {"OMP_NUM_THREADS": "1"}  # idle ones spin on every core
         try:
-            pickle.dump((demo, settings), process.stdin)
-            process.stdin.flush()
-            result, self._memory = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            self.close()
+            process = self._process = self._process or await asyncio.create_subprocess_exec(
+                *self._command, stdin=PIPE, stdout=PIPE, env=one_thread
+            )
+            assert process.stdin and process.stdout
+            process.stdin.write(pickle.dumps(settings))
+            size = int.from_bytes(await process.stdout.readexactly(4))
+            return pickle.loads(await process.stdout.readexactly(size))
+        except (OSError, EOFError):
+            await self.close()
             return None
-        self._demo = demo
-        return result
 
-    def close(self) -> None:
-        if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
-        self._process, self._memory = None, 0
+    async def close(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it ends when its input does
-    me = psutil.Process()
     # The projector comes first. At a much lower priority, a busy machine would starve the phones.
     with suppress(psutil.AccessDenied):
-        me.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
 
-    from .. import demos
     from ..kit.figures.packets import describe, packets
     from ..kit.figures.runtime import Scene
 
+    source = json.loads(sys.argv[1])
+    sys.path.append(source["root"])
+    demo = getattr(import_module(source["module"]), source["name"])
     with suppress(EOFError, BrokenPipeError):
         while True:
-            demo, settings = pickle.load(sys.stdin.buffer)
-            scene, result = Scene(getattr(demos, demo), settings or {}), None
+            settings = pickle.load(sys.stdin.buffer)
+            scene, result = Scene(demo, settings or source["settings"]), None
             try:
-                drawn = packets(scene)  # for a description too, to have the stage ready
-                spec = describe(scene) | {"fixed": list(scene.fixed_settings)}
-                result = (drawn.frame, drawn.backdrop) if settings else spec
+                drawn = packets(scene)
+                packed = drawn.frame, drawn.backdrop, drawn.backdrop_name
+                result = describe(scene) if settings is None else packed
             except Exception as error:
                 print(f"The room cannot draw {scene.code()}: {error!r}")
-            pickle.dump((result, me.memory_info().rss), answers)
+            answer = pickle.dumps(result)
+            answers.write(len(answer).to_bytes(4) + answer)
             answers.flush()
 
 

@@ -1,42 +1,79 @@
-"""Every route that a phone has: the page, its socket, and the live demo's frames."""
+"""Every route that a phone has: its page, the state of the class, and the live demo's frames.
+
+A phone's name travels in a header, which no server logs.
+"""
 
 import asyncio
 import json
+import re
+import secrets
+import time
 from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
-from tornado.iostream import StreamBufferFullError
+from tornado.log import app_log
 from tornado.web import Application, HTTPError, RequestHandler
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from . import limits
-from .class_state import Hall, Refused
-from .edition import EDITION, PACKAGE
+from .class_state import ClassState, Refused
 from .frames import Frames
 
-_FOR_EVER = "public, max-age=31536000, immutable"
+_PACKAGE = Path(__file__).parents[1]
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # Read once, so that no request ever names a file.
-_PAGE = (PACKAGE / "room/page/index.html").read_text("utf-8").replace("EDITION", EDITION)
 _SCRIPTS = {
     f"{folder}/{file.name}": (_TYPES[file.suffix], file.read_bytes())
-    for folder in ("kit/page", "kit/figures/page", "kit/slides", "room/page")
-    for file in (PACKAGE / folder).iterdir()
+    for folder in ("kit/page", "kit/figures/page", "kit/cards", "kit/slides", "room/page")
+    for file in sorted((_PACKAGE / folder).iterdir())
     if file.suffix in _TYPES
 }
+# In the scripts' addresses, so that a browser may keep them for ever.
+EDITION = sha256(b"".join(content for _, content in _SCRIPTS.values())).hexdigest()[:10]
+_PAGE = (_PACKAGE / "room/page/index.html").read_text("utf-8").replace("EDITION", EDITION)
+_RUN = secrets.token_hex(4)  # serial numbers start again when the room does
+_AWAY_SECONDS = 3  # a phone that has had no request open for this long has left
+
+
+@dataclass
+class _Phone:
+    requests: int = 0
+    last_heard: float = 0
+    votes: limits.Allowance = field(default_factory=lambda: limits.Allowance(*limits.VOTES))
+
+
+class Phones:
+    """Those that are here, and their requests that wait for the class to move on."""
+
+    def __init__(self, state: ClassState) -> None:
+        self.here: dict[str, _Phone] = {}
+        self.waiting: set[asyncio.Event] = set()
+        self.changed_at = state.serial
+        self._state, state.on_change = state, self._wake
+
+    def forget_the_absent(self) -> None:
+        since = time.monotonic() - _AWAY_SECONDS
+        self.here = {name: p for name, p in self.here.items() if p.requests or p.last_heard > since}
+
+    def _wake(self) -> None:
+        self.changed_at = self._state.serial
+        for news in self.waiting:
+            news.set()
 
 
 class _Route(RequestHandler):
-    def initialize(self, hall: Hall, frames: Frames) -> None:
-        self.hall, self.frames = hall, frames
+    def initialize(self, state: ClassState, phones: Phones) -> None:
+        self.state, self.phones = state, phones
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")
-        self.set_header("Cache-Control", "no-store")
+        self.set_header("Cache-Control", "no-store")  # a kept frame could be had before its reveal
         self.set_header("Content-Security-Policy", _POLICY)
         self.set_header("X-Content-Type-Options", "nosniff")
 
@@ -46,10 +83,16 @@ class _Route(RequestHandler):
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish()
 
-    def for_ever(self, media_type: str, content: bytes) -> None:
-        self.set_header("Content-Type", media_type)
-        self.set_header("Cache-Control", _FOR_EVER)
-        self.finish(content)
+    def log_exception(self, kind: Any, error: Any, traceback: Any) -> None:
+        if not isinstance(error, HTTPError):  # tornado's own line would give the phone's address
+            app_log.error("A phone's request failed", exc_info=(kind, error, traceback))
+
+    def phone_name(self) -> str:
+        """Browsers let no other site's page send this header."""
+        name = self.request.headers.get("X-Phone", "")
+        if not re.fullmatch("[0-9a-f]{32}", name):
+            raise HTTPError(403)
+        return name
 
 
 class _Page(_Route):
@@ -61,96 +104,92 @@ class _Script(_Route):
     def get(self, path: str) -> None:
         if path not in _SCRIPTS:
             raise HTTPError(404)
-        self.for_ever(*_SCRIPTS[path])
+        self.set_header("Content-Type", _SCRIPTS[path][0])
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.finish(_SCRIPTS[path][1])
 
 
-class _Spec(_Route):
-    async def get(self, demo: str) -> None:
-        self.for_ever("application/json", json.dumps(await self.frames.spec(demo)).encode())
+class _Class(_Route):
+    """One address for votes and for news, so that not even a proxy's log shows who voted.
 
+    A vote is `{key, round, answer}`. `{run, serial}`, from the last reply, waits for news.
+    Any other object is answered at once.
+    """
 
-class _Packet(_Route):
-    async def get(self, demo: str, kind: str, place: str) -> None:
-        phone = self.request.headers.get("X-Phone")
-        joined = phone if phone in self.hall.phones else None
-        packet = await self.frames.packet((demo, kind, place), joined)
-        self.for_ever("application/octet-stream", packet)
+    def prepare(self) -> None:
+        self.news = asyncio.Event()
 
+    def on_connection_close(self) -> None:
+        self.news.set()
 
-class _Socket(_Route, WebSocketHandler):
-    """A message is `{serial}`, or `{serial, key, round, answer}`. Each is answered."""
-
-    phone = ""
-
-    def open(self, *arguments: str, **_: str) -> None:
-        assert self.ws_connection
-        self.phone, self.stream = arguments[0], self.ws_connection.stream
-        self.stream.allowance = limits.Allowance(*limits.SOCKET_BYTES)  # type: ignore[union-attr]
-        self.stream.max_write_buffer_size = limits.UNREAD_BYTES  # type: ignore[union-attr]
-        self.allowance = limits.Allowance(*limits.MESSAGES)
-        self.set_nodelay(True)
-        sockets = self.hall.phones.setdefault(self.phone, [])
-        sockets.append(self)
-        if len(sockets) > limits.SOCKETS_A_PHONE:
-            sockets.pop(0).hang_up()  # most likely left from before the phone slept
-        self.hall.greet(self.phone, self)
-
-    async def on_message(self, message: str | bytes) -> None:
-        if not (self.allowance.covers() and (request := _request(message))):
-            self.hang_up()
-            return
-        reply = {"answers": request["serial"]}
-        if "round" in request:
-            try:
-                self.hall.vote(self.phone, request["key"], request["round"], request["answer"])
-            except Refused as refusal:
-                reply["refusal"] = str(refusal)
-        text = json.dumps(reply | self.hall.own(self.phone))
-        for socket in list(self.hall.phones.get(self.phone, ())):
-            socket.send(text)
-        await asyncio.sleep(0)  # other phones' turn
-
-    def on_close(self) -> None:
-        sockets = self.hall.phones.get(self.phone, [])
-        with suppress(ValueError):
-            sockets.remove(self)
-        if not sockets:
-            self.hall.phones.pop(self.phone, None)
-
-    def send(self, text: str) -> None:
+    async def post(self) -> None:
+        name = self.phone_name()
+        phone = self.phones.here.setdefault(name, _Phone())
+        phone.requests += 1
         try:
-            # A failed write closes the socket, which is all that we need to hear of it.
-            self.write_message(text).add_done_callback(lambda t: t.cancelled() or t.exception())
-        except (WebSocketClosedError, StreamBufferFullError):
-            self.hang_up()
+            reply = await self._serve(name, phone)
+        finally:
+            phone.requests, phone.last_heard = phone.requests - 1, time.monotonic()
+        reply |= {"edition": EDITION, "run": _RUN, "serial": self.state.serial}
+        self.finish(reply | {"state": self.state.public, "own": self.state.own(name)})
 
-    def hang_up(self) -> None:
-        """At once: a polite close would go on reading for five seconds."""
-        assert self.stream
-        self.stream.close()
+    async def _serve(self, name: str, phone: _Phone) -> dict[str, Any]:
+        try:
+            request = json.loads(self.request.body)
+        except (ValueError, RecursionError):
+            raise HTTPError(400) from None
+        match request:
+            case {"key": str(key), "round": int(round_), "answer": answer}:
+                if not phone.votes.covers():
+                    raise HTTPError(429)
+                try:
+                    self.state.vote(name, key, int(round_), answer)
+                except Refused as refusal:
+                    return {"refusal": str(refusal)}
+            case {"run": run, "serial": int(seen)} if (
+                run == _RUN and seen >= self.phones.changed_at
+            ):
+                self.phones.waiting.add(self.news)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.news.wait(), limits.HOLD_SECONDS)
+                self.phones.waiting.remove(self.news)
+        return {}
 
 
-def _request(message: str | bytes) -> dict[str, Any] | None:
-    with suppress(ValueError):
-        match request := json.loads(message):
-            case {"serial": int(), "key": str(), "round": int(), "answer": _}:
-                return request | {"round": int(request["round"])}
-            case {"serial": int()} if len(request) == 1:
-                return request
-    return None
+class _Demo(_Route):
+    async def get(self, key: str, what: str, which: str) -> None:
+        frames = self._frames(key)
+        if what == "spec":
+            self.write(await frames.spec())
+        elif what == "view":
+            self.write(self.state.view or (await frames.spec())["opening"])
+        else:
+            packets = (
+                [frames.backdrop(which)] if what == "backdrop" else await self._at(frames, which)
+            )
+            self.set_header("Content-Type", "application/octet-stream")
+            self.write(b"".join(len(packet).to_bytes(4) + packet for packet in packets))
+        self._frames(key)  # the lecturer may have moved on meanwhile
+
+    def _frames(self, key: str) -> Frames:
+        if not (frames := self.state.frames(key)):
+            raise HTTPError(404)
+        return frames
+
+    async def _at(self, frames: Frames, listed: str) -> list[bytes]:
+        """Places are listed as in "0.12.3,0.13.3"."""
+        if (name := self.phone_name()) not in self.phones.here:
+            raise HTTPError(403)
+        places = listed.split(",")[: limits.FRAMES_A_REPLY]
+        return await frames.frames([(*map(int, re.findall("[0-9]+", p)),) for p in places], name)
 
 
-def phones(hall: Hall, frames: Frames) -> Application:
+def phones_api(state: ClassState, phones: Phones) -> Application:
     routes = {
         "/": _Page,
-        "/socket/([0-9a-f]{32})": _Socket,
-        rf"/{EDITION}/(\w+/page/[\w.]+)": _Script,
-        rf"/{EDITION}/demos/(\w+)/spec": _Spec,
-        rf"/{EDITION}/demos/(\w+)/(frame|backdrop)@([0-9.]{{0,60}})": _Packet,
+        "/class": _Class,
+        rf"/{EDITION}/([\w./]+)": _Script,
+        r"/demos/(\w+)/(spec|view|frames|backdrop)/?([\w.,]{0,2000})": _Demo,
     }
-    shared = {"hall": hall, "frames": frames}
-    return Application(
-        [(path, route, shared) for path, route in routes.items()],
-        websocket_max_message_size=limits.MESSAGE_BYTES,
-        websocket_ping_interval=20,
-    )
+    shared = {"state": state, "phones": phones}
+    return Application([(path, route, shared) for path, route in routes.items()])

@@ -1,4 +1,4 @@
-"""A hall of simulated phones: `python -m tests.benchmarks.room [PHONES ...] [--nginx]`.
+"""A class of simulated phones: `python -m tests.benchmarks.room [PHONES ...] [--nginx]`.
 
 Every phone votes once within five seconds, while a third of them drag a demo, asking for the next
 frame as soon as the last has come and at most 30 times a second. The room serves frames only after
@@ -16,9 +16,11 @@ import re
 import secrets
 import sys
 import time
+import zlib
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import cache
 from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
@@ -27,14 +29,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import psutil
 from playwright.sync_api import expect
-from tornado.websocket import websocket_connect
 
-from lecture_utils.room.edition import EDITION
-from lecture_utils.room.limits import claim_connections
+from lecture_utils.room.limits import FRAMES_A_REPLY, claim_connections
 from tests.benchmarks.latency import NOTHING_AHEAD, WATCH
 from tests.browser.lab import Lab, chromium, launch
 from tests.browser.test_room import COMMAND, room_process
-from tests.room.client import nginx
+from tests.room.client import nginx, split_packets
 
 SECONDS, MOVES_A_SECOND = 5, 30
 STOP = NOTHING_AHEAD + "from lecture_utils import demos, present\npresent(demos.clt)"
@@ -48,58 +48,92 @@ FORGETFUL = """() => {
 }"""
 
 
+class Line:
+    """One HTTP connection, opened when it is first needed."""
+
+    def __init__(self, port, name):
+        self.port, self.name, self.streams = port, name, None
+
+    async def request(self, start, body=""):
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        headers = f"Host: room\r\nX-Phone: {self.name}\r\nContent-Length: {len(body)}"
+        writer.write(f"{start} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        body = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        return head[9:12].decode(), body
+
+    async def post(self, **request):
+        return json.loads((await self.request("POST /class", json.dumps(request)))[1])
+
+    def close(self):
+        if self.streams:
+            self.streams[1].close()
+
+
 class Phone:
+    """As page/connection.js and page/live.js behave."""
+
     def __init__(self, port, seed):
-        self.port, self.name, self.random = port, secrets.token_hex(16), random.Random(seed)
-        self.line = None
+        name, self.random = secrets.token_hex(16), random.Random(seed)
+        self.lines = self.news, self.votes, self.frames = [Line(port, name) for _ in range(3)]
 
     async def join(self):
-        self.socket = await websocket_connect(f"ws://127.0.0.1:{self.port}/socket/{self.name}")
-        self.key = json.loads(await self.socket.read_message())["key"]
+        reply = await self.news.post()
+        self.key = reply["state"]["key"]
+        self.listening = asyncio.create_task(self.listen(reply))
+
+    async def listen(self, reply):
+        while True:
+            reply = await self.news.post(run=reply["run"], serial=reply["serial"])
+
+    def leave(self):
+        self.listening.cancel()
+        for line in self.lines:
+            line.close()
 
     async def vote(self, round_, answer):
         """Seconds from when the vote was due, so that a late simulator hides no delay."""
         due = time.perf_counter() + (wait := self.random.uniform(0, SECONDS))
         await asyncio.sleep(wait)
-        request = {"serial": 1, "key": self.key, "round": round_, "answer": answer}
-        await self.socket.write_message(json.dumps(request))
-        assert "refusal" not in json.loads(await self.socket.read_message())
+        assert "refusal" not in await self.votes.post(key=self.key, round=round_, answer=answer)
         return time.perf_counter() - due
 
-    async def get(self, path):
-        reader, writer = self.line = self.line or await asyncio.open_connection(
-            "127.0.0.1", self.port
-        )
-        head = f"GET /{EDITION}/demos/clt/{path} HTTP/1.1\r\nHost: room\r\nX-Phone: {self.name}"
-        writer.write(f"{head}\r\n\r\n".encode())
-        head = await reader.readuntil(b"\r\n\r\n")
-        body = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
-        return "cached" if b"X-Cache: HIT" in head else head[9:12].decode(), body
+    def get(self, path):
+        return self.frames.request(f"GET /demos/{self.key}/{path}")
 
     async def drag(self, spec, until, waits, outcomes):
-        """Along n, for a population of its own choosing."""
+        """Along n, for a population of its own choosing. Only a frame not yet held is timed."""
         controls = {control["name"]: control["values"] for control in spec["controls"]}
         at = {name: values.index(spec["opening"][name]) for name, values in controls.items()}
         at["source"] = self.random.randrange(len(controls["source"]))
-        stops = [*range(len(controls["n"])), *reversed(range(len(controls["n"])))]
+        every = range(len(controls["n"]))
+        stops = [*every, *reversed(every)]
         start = self.random.randrange(len(stops))
         await asyncio.sleep(self.random.random() / MOVES_A_SECOND)
         held = set()
-        for at["n"] in cycle(stops[start:] + stops[:start]):
+        for n in cycle(stops[start:] + stops[:start]):
             if (began := time.perf_counter()) > until:
                 break
-            while at["n"] not in held and time.perf_counter() < until:
-                outcome, _ = await self.get("frame@" + ".".join(map(str, at.values())))
+            while n not in held and time.perf_counter() < until:
+                wanted = sorted({*every} - held, key=lambda m: abs(m - n))[:FRAMES_A_REPLY]
+                places = (".".join(map(str, (at | {"n": m}).values())) for m in wanted)
+                outcome, body = await self.get(f"frames/{','.join(places)}")
                 outcomes[outcome] += 1
-                if outcome in ("200", "cached"):
-                    held.add(at["n"])
+                if outcome == "200":
                     waits.append(time.perf_counter() - began)
+                    held |= {controls["n"].index(n_of(frame)) for frame in split_packets(body)}
                 else:
-                    await asyncio.sleep(self.random.uniform(0.15, 0.45))
+                    await asyncio.sleep(self.random.uniform(0.2, 0.4))
             await asyncio.sleep(began + 1 / MOVES_A_SECOND - time.perf_counter())
 
 
-async def hall(port, count, dragging, begun):
+@cache
+def n_of(frame):
+    return json.loads(zlib.decompress(frame))["settings"]["n"]
+
+
+async def run_class(port, count, dragging, begun):
     phones = [Phone(port, seed) for seed in range(count)]
     for first in range(0, count, 100):
         await asyncio.gather(*(phone.join() for phone in phones[first : first + 100]))
@@ -116,16 +150,14 @@ async def hall(port, count, dragging, begun):
     acknowledged = (await asyncio.gather(*votes, *drags))[:count]
     begun.unlink()
     for phone in phones:
-        phone.socket.close()
-        if phone.line:
-            phone.line[1].close()
+        phone.leave()
     await asyncio.sleep(0.2)
     return acknowledged, waits, dict(outcomes)
 
 
 def simulate(*arguments):
     claim_connections()
-    return asyncio.run(hall(*arguments))
+    return asyncio.run(run_class(*arguments))
 
 
 def move(page, key):
@@ -171,12 +203,15 @@ def measure(lab, room, port, count, pool, begun):
     expect(deck.locator("figcaption")).to_contain_text("0.2159")
     deck.locator("canvas").evaluate(WATCH)
     deck.get_by_role("slider").focus()
-    idle = [move(page, next(keys)) for _ in range(24)][8:]
+    for _ in range(24):
+        move(page, next(keys))
     acknowledged, waits, outcomes, moves, cost = run(dragging=True)
     expect(deck.locator(".sr-lost")).to_have_text(f"{count} lost")
-    idle += [move(page, next(keys)) for _ in range(16)]
+    while any(painter.cpu_percent(0.5) for painter in room.children()):
+        pass  # it is still drawing ahead
+    idle = [move(page, next(keys)) for _ in range(32)]
     print(f"  votes beside drags, all counted: {spread(acknowledged)}; {cost}")
-    print(f"  {len(waits):,} frames: {spread(waits)}; answers {outcomes}")
+    print(f"  {len(waits):,} waits for a frame: {spread(waits)}; answers {outcomes}")
     busy, calm = np.median(moves), np.median(idle)
     print(f"  projector: {busy:.0f} ms against {calm:.0f} ms idle, {busy / calm:.2f} times")
 

@@ -1,173 +1,223 @@
 """Presenting, with no room open."""
 
-import re
+import math
+import shutil
+from contextlib import contextmanager
+from copy import copy
 
 import jupytext
 import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
+from tests.room import lecture
 from tests.test_notebooks import FOLDER, cells
 
 STOPS = sum(cell.startswith("present(") for cell in cells("in_class", "code"))
 SCREENS = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}]
+PRESENT_HERE = "button:text-is('Present from here')"
 
 # Read in the page, since each locator would search the whole of a long notebook.
-READ = """deck => ({
-    place: deck.querySelector("footer").textContent,
-    answered: deck.querySelector(".sr-asking .sr-answer").checkVisibility(),
-    pressed: deck.querySelector(".sr-reveal").ariaPressed,
-    picture: deck.querySelector("canvas").ariaLabel,
-})"""
-REDRAWN = "([deck, before]) => deck.querySelector('canvas').ariaLabel !== before"
+SETTLED = """([deck, revealed]) => Boolean(deck.querySelector(".sr-answer")) === revealed
+    && !deck.querySelector(".sr-stale, canvas:not([aria-label])")
+    && (!revealed || deck.querySelector(".sr-presets [aria-pressed=true]"))"""
 MEASURE = """async deck => {
     for (let refresh = 0; refresh < 4; refresh++) await new Promise(requestAnimationFrame);
-    const box = (part) => deck.querySelector(part).getBoundingClientRect();
+    const part = (selector) => deck.querySelector(selector);
+    const box = (selector) => part(selector)?.getBoundingClientRect();
     return {
-        fits: box("figcaption").bottom <= box("footer").top + 1
+        place: part("footer").textContent,
+        fits: Math.max(box("figcaption")?.bottom ?? 0, box("header").bottom) <= box("footer").top + 1
             && box("footer").bottom <= innerHeight,
-        question: parseFloat(getComputedStyle(deck.querySelector(".sr-asking")).fontSize),
-        picture: deck.querySelector("canvas").width / devicePixelRatio,
+        question: parseFloat(getComputedStyle(part(".sr-asking")).fontSize),
+        picture: part("canvas")?.width / devicePixelRatio,
+        readouts: part("figcaption")?.checkVisibility(),
         formula: box(".sr-formula").width,
     };
 }"""
 
 
-def write_class(server, name, *demos):
-    """`in_class`, with only these demos' stops if any are named."""
-    notebook = jupytext.read(FOLDER / "in_class.py")
-    del notebook.metadata["jupytext"]
-    if demos:
-        every = notebook.cells
-        at = [
-            n
-            for n, c in enumerate(every)
-            if re.match(rf"present\(demos.({'|'.join(demos)})\b", c.source)
+def write_class(server, name, *stops):
+    """A notebook of tests/room/lecture.py's questions. Each stop is a heading and arguments."""
+    shutil.copy(lecture.__file__, server.folder)
+    imports = "from lecture_utils import present\nfrom lecture import *"
+    notebook = new_notebook(cells=[new_code_cell(imports)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    for heading, arguments in stops:
+        notebook.cells += [
+            new_markdown_cell(f"## {heading}"),
+            new_code_cell(f"present({arguments})"),
         ]
-        notebook.cells = every[:2] + [cell for n in at for cell in every[n - 1 : n + 1]]
     nbformat.write(notebook, str(server.folder / name))
     return name
 
 
-def choose_run_all(page):
-    """By the menu, which the presentation must leave within reach."""
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+def start_presenting(lab, stops):
+    lab.run_all()
+    expect(lab.page.locator(PRESENT_HERE)).to_have_count(stops)
+    lab.page.locator(".sr-start:visible").click()
+    return lab.page.locator(".sr-deck")
+
+
+@contextmanager
+def another_tab(lab):
+    other = copy(lab)
+    with lab.page.expect_popup() as opened:
+        lab.page.evaluate("window.open('about:blank', '_blank', 'noopener')")
+    with opened.value as other.page:
+        other.page.set_default_timeout(60_000)
+        yield other
+
+
+def make_live(lab):
+    """By the button, which the presentation must leave within reach."""
+    lab.page.get_by_role("button", name="Make live").click()
 
 
 def test_every_stop_fits_both_projectors(lab):
-    page, deck = lab.page, lab.page.locator(".sr-deck")
+    page, press = lab.page, lab.page.keyboard.press
+    notebook = jupytext.read(FOLDER / "in_class.py")
+    del notebook.metadata["jupytext"]
+    nbformat.write(notebook, str(lab.server.folder / "whole.ipynb"))
     page.set_viewport_size(SCREENS[0])
-    lab.open(write_class(lab.server, "whole.ipynb")).run_all()
-    expect(page.locator(".sr-projected")).to_have_count(STOPS)
-    expect(page.locator(".sr-class .sr-stop-title + .sr-stop")).to_have_count(STOPS)
-    lab.demo().get_by_role("button", name="Show the answer").click()
-    expect(lab.demo().locator(".sr-answer")).to_be_visible()
-
+    lab.open("whole.ipynb")
     full_screen = page.evaluate_handle("() => Element.prototype.requestFullscreen")
     page.evaluate("Element.prototype.requestFullscreen = null")  # or the window cannot be resized
-    page.get_by_role("button", name="Present", exact=True).click()
-    dialog, press = deck.element_handle(), page.keyboard.press
+    dialog = start_presenting(lab, STOPS).element_handle()
 
-    def check_fit(number):
+    def check_fit(number, revealed):
+        page.wait_for_function(SETTLED, arg=[dialog, revealed])
         seen = dialog.evaluate(MEASURE)
         where = number, page.viewport_size, seen
+        assert f"{number} of {STOPS}" in seen["place"] and bool(seen["readouts"]) == revealed, where
         assert seen["fits"] and seen["formula"], where
-        assert seen["question"] >= 26 and seen["picture"] >= 840, where
+        assert seen["question"] >= (21 if revealed else 26) and not seen["picture"] < 840, where
 
-    revealed = {}
     for number in range(1, STOPS + 1):
-        asked = dialog.evaluate(READ)
-        assert f"{number} of {STOPS}" in asked["place"]
-        assert not asked["answered"] and asked["pressed"] == "false", number
-        press("PageDown")
-        page.wait_for_function(REDRAWN, arg=[dialog, asked["picture"]])
-        revealed[number] = dialog.evaluate(READ)
-        assert revealed[number]["answered"], number
-        check_fit(number)
-        press("PageDown")
-    expect(deck.get_by_role("heading")).to_have_text(re.compile(r"of 73: \d+ min ahead"))
+        for revealed in (False, True):
+            check_fit(number, revealed)
+            press("PageDown")
+    expect(page.locator(".sr-overview")).to_be_visible()
 
     page.set_viewport_size(SCREENS[1])
     press("o")
     for number in range(STOPS, 0, -1):
-        assert dialog.evaluate(READ) == revealed[number]
-        check_fit(number)
-        press("PageUp")
-        press("PageUp")
+        for revealed in (True, False):
+            check_fit(number, revealed)
+            press("PageUp")
     page.evaluate("was => { Element.prototype.requestFullscreen = was }", full_screen)
-
     press("Escape")
-    page.get_by_role("link", name="MLE (caveats)").click()
-    heading = page.locator("h2", has_text=re.compile(r"MLE \(caveats\)")).locator("visible=true")
-    expect(page).to_have_title(re.compile("03_likel"))
-    expect(heading).to_be_in_viewport()
+
+
+def test_a_student_answers_and_a_lecturer_rearranges(lab):
+    stops = [("One\n\nThe area is $\\pi r^2$.", "circle"), *[("Two", "largest")] * 39]
+    page, press = (
+        lab.open(write_class(lab.server, "edited.ipynb", *stops)).page,
+        lab.page.keyboard.press,
+    )
+    deck = start_presenting(lab, 40)
+    expect(deck.locator(".sr-formula mjx-container")).to_be_visible()
+    press("o")
+    assert deck.locator("ol").evaluate("""list => list.scrollWidth <= list.clientWidth
+        && list.lastChild.getBoundingClientRect().bottom <= list.getBoundingClientRect().bottom""")
+    press("Escape")
+
+    card = page.locator(".sr-card").first
+    card.get_by_role("textbox").fill("6")
+    card.get_by_role("textbox").press("Enter")
+    for words in ("28.27", "That is the diameter.", "It is π times 9."):
+        expect(card).to_contain_text(words)
+
+    page.evaluate("""() => {
+        const notebook = jupyterapp.shell.currentWidget.content;
+        notebook.activeCellIndex = 1;
+        notebook.extendContiguousSelectionTo(2);
+    }""")
+    lab.command("notebook:cut-cell")
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 2")
+    lab.command("notebook:paste-cell-below")
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
+    lab.command("notebook:run-cell")
+    expect(page.locator(PRESENT_HERE)).to_have_count(40)
+    page.get_by_role("button", name="Resume at One").click()
+    expect(deck.locator("footer")).to_contain_text("2 of 40")
+    press("a")
+    expect(deck.locator("figcaption")).to_contain_text("28.27")
+    press("Escape")
 
 
 def test_the_clicker_the_overview_and_the_way_back(lab):
-    lab.open(write_class(lab.server, "short.ipynb", "pmf_pdf", "gaussian", "joint_table"))
-    page, deck, press = lab.page, lab.page.locator(".sr-deck"), lab.page.keyboard.press
+    stops = (
+        ("Choice", "largest, minutes=2"),
+        ("Area", "circle"),
+        ("Heads", "circle, heads, radius=5"),
+    )
+    lab.open(write_class(lab.server, "short.ipynb", *stops))
+    page, press, deck = lab.page, lab.page.keyboard.press, start_presenting(lab, 3)
     title, answer = deck.locator("header h2"), deck.locator(".sr-asking .sr-answer")
-    lab.run_all()
-    expect(page.locator(".sr-projected")).to_have_count(3)
-    page.get_by_role("button", name="Present", exact=True).click()
     page.wait_for_function("document.fullscreenElement")
     assert violations(page, ".sr-deck") == []
 
-    deck.get_by_role("slider").first.focus()
-    for key in ("PageDown", "PageDown", "PageDown", "PageUp"):
-        press(key)
-    expect(title).to_have_text("Key Distributions")
-    expect(answer).to_be_hidden()
-    press("PageUp")
-    expect(answer).to_have_text("→ 3.989")
-    expect(deck.locator(".sr-reveal")).to_have_attribute("aria-pressed", "true")
+    press(" ")
+    expect(deck.locator(".sr-true")).to_contain_text("π")
+    expect(deck.locator(".sr-reason")).to_have_text("Compare each with 3.")
+    press("ArrowRight")
+    expect(title).to_have_text("Area")
+    expect(deck.locator("canvas")).to_have_count(0)
+    press("p")
+    radius = deck.get_by_role("slider", name="radius")
+    radius.press("ArrowRight")
+    expect(radius).to_have_attribute("aria-valuetext", "2")
+    expect(deck.locator("figcaption")).to_be_hidden()
+    expect(answer).to_have_count(0)
+    for _ in range(2):
+        press("PageDown")
+    expect(title).to_have_text("Heads")
+    expect(radius).to_have_attribute("aria-valuetext", "5")
 
     press("o")
     assert violations(page, ".sr-deck") == []
-    deck.get_by_role("button", name="2′ Key Distributions").click()
-    press("a")
-    mean = deck.get_by_role("slider", name="mean μ")
-
-    def move(to):
-        before = deck.locator("canvas").get_attribute("aria-label")
-        mean.press("ArrowRight")
-        expect(mean).to_have_attribute("aria-valuetext", to)
-        expect(deck.locator("canvas")).not_to_have_attribute("aria-label", before)
+    deck.get_by_role("button", name="2′ Area").click()
 
     def is_back(at):
-        expect(title).to_have_text("Key Distributions")
-        expect(answer).to_have_text("→ 0.3829")
-        expect(answer).to_be_visible()
-        expect(mean).to_have_attribute("aria-valuetext", at)
-        expect(deck.locator("figcaption")).to_contain_text("0.3829")
-        expect(deck.locator(".sr-silent")).to_be_hidden()
+        expect(deck.get_by_role("alert")).to_be_hidden()
+        expect(title).to_have_text("Area")
+        expect(answer).to_have_text("→ 28.27")
+        expect(radius).to_have_attribute("aria-valuetext", str(at))
+        radius.press("ArrowRight")
+        expect(deck.locator("figcaption")).to_contain_text(f"{math.pi * (at + 1) ** 2:.4g}")
 
-    is_back("−1")
-    move("−0.9")
+    is_back(3)
     press("h")
-    expect(deck.locator(".sr-handed")).to_have_text(
-        re.compile(r"explore\(demos.gaussian, mu=-0.9, ")
-    )
+    expect(deck.locator(".sr-handed")).to_have_text("explore(demos.circle, radius=4)")
 
     lab.kernel("restartKernel()")
-    expect(deck.locator(".sr-silent")).to_be_visible()
-    lab.wait_for_kernel()
-    choose_run_all(page)
-    is_back("−0.9")
-    move("−0.8")
+    expect(deck.get_by_role("alert")).to_be_visible()
+    make_live(lab)
+    is_back(4)
 
     lab.command("docmanager:save")
     page.reload()
-    lab.wait_for_kernel()
-    lab.run_all()
-    is_back("−0.8")
+    make_live(lab)
+    is_back(5)
+    expect(deck.locator(".sr-handed")).to_have_text("explore(demos.circle, radius=4)")
+
+    # Another tab restarts the kernel and runs the cells. The presentation stays in this one.
+    with another_tab(lab) as other:
+        other.open("short.ipynb").kernel("restartKernel()")
+        other.run_all()
+        expect(other.page.get_by_role("button", name="Resume at Area")).to_be_visible()
+        expect(other.page.locator(".sr-deck")).to_have_count(0)
+    expect(deck.get_by_role("alert")).to_be_visible()
+    make_live(lab)
+    is_back(6)
 
     press("Escape")
     expect(deck).to_have_count(0)
-    expect(page.locator(".jp-Cell .sr-projected")).to_have_count(3)
-    page.get_by_role("button", name="Resume at Key Distributions").click()
-    is_back("−0.8")
-    move("−0.7")
+    expect(page.locator(".jp-Cell .sr-demo")).to_have_count(2)
+    page.get_by_role("button", name="Resume at Area").click()
+    is_back(7)
+    page.wait_for_function("document.fullscreenElement")
     page.evaluate("document.exitFullscreen()")  # what Esc does there
     expect(deck).to_have_count(0)

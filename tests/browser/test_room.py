@@ -1,16 +1,21 @@
-"""A whole class: the real command, a lecturer in JupyterLab, and three phones."""
+"""A rehearsal and then a class: the real command, a lecturer in JupyterLab, and three phones."""
 
 import re
+import shutil
 from contextlib import ExitStack
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.lab import LAUNCHER, Lab, launch
-from tests.browser.test_in_class import choose_run_all, write_class
+from tests.browser.test_in_class import another_tab, make_live, start_presenting, write_class
+from tests.room import lecture
+from tests.room.client import NGINX, nginx, until
 
 COMMAND = LAUNCHER, "--room", "--room-address=127.0.0.1:0"
+STOPS = ("Area", "circle"), ("Largest", "largest"), ("Heads", "heads"), ("Heads again", "heads")
 
 
 def room_process(folder):
@@ -24,6 +29,7 @@ def join(browser, address, fetched):
     page = browser.new_page(viewport=size, has_touch=True, is_mobile=True, device_scale_factor=2)
     page.set_default_timeout(60_000)
     page.on("request", lambda request: fetched.append(request.url))
+    page.on("websocket", lambda socket: fetched.append(socket.url))
     page.on("pageerror", lambda error: fetched.append(str(error)))
     page.goto(address)
     return page
@@ -34,45 +40,52 @@ def guess(phone, typed):
     phone.get_by_role("button", name="Vote").tap()
 
 
-def drag_by_touch(phone, handle, across):
-    handle.scroll_into_view_if_needed()
-    box, touch = handle.bounding_box(), phone.context.new_cdp_session(phone)
-    for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
-        point = {"x": box["x"] + 20 + share * across, "y": box["y"] + 20}
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def test_a_class(browser, tmp_path):
+def test_a_rehearsal_and_a_class(browser, tmp_path):
+    if not NGINX:
+        pytest.skip("nginx is not installed")
     with launch(tmp_path, COMMAND) as server, ExitStack() as stack:
         address = re.search(r"join at (\S+)", (tmp_path / "server.log").read_text("utf-8"))[1]
+        proxy_port = stack.enter_context(nginx(address[:-1].rpartition(":")[2], tmp_path))
+        proxy = f"http://127.0.0.1:{proxy_port}/"
         lab = Lab(browser, server, 1280, 720)
         stack.callback(lab.close)
-        lab.open(write_class(server, "class.ipynb", "gaussian", "metrics", "chord_test")).run_all()
-        deck, press, fetched = lab.page.locator(".sr-deck"), lab.page.keyboard.press, []
+        deck = start_presenting(lab.open(write_class(server, "class.ipynb", *STOPS)), len(STOPS))
+        press, fetched = lab.page.keyboard.press, []
         count, tally = deck.locator(".sr-count"), deck.locator(".sr-tally")
-        expect(lab.page.locator(".sr-projected")).to_have_count(3)
-        lab.page.get_by_role("button", name="Present", exact=True).click()
         expect(deck.get_by_role("heading")).to_have_text(address[7:-1])
-        ann, bob = [stack.enter_context(join(browser, address, fetched)) for _ in range(2)]
+        ann, bob = [stack.enter_context(join(browser, at, fetched)) for at in (address, proxy)]
         expect(deck).to_contain_text("2 joined")
         expect(ann.get_by_text("You are in")).to_be_visible()
 
-        # A number. One phone mistypes, one reloads, and one comes late and loses the Wi-Fi.
+        # The rehearsal. An answer that is out stays out, even though nobody voted.
         press("PageDown")
-        guess(ann, "7")
-        expect(ann.locator("#receipt")).to_have_text("Give a number from 0 to 1.")
-        guess(ann, "0,68")
-        guess(bob, "0.1")
-        expect(bob.locator("#receipt")).to_have_text("✓ Your vote is in: 0.1.")
+        expect(count).to_have_text("0 of 2 voted")
+        press("PageDown")
+        expect(bob.locator("figcaption")).to_contain_text("28.27")
+        rehearsed = [url for url in fetched if "/demos/" in url]
+        press("PageUp")
+        expect(deck.locator(".sr-answer")).to_be_visible()
+        press("o")
+        for _ in range(2):
+            deck.locator(".sr-overview .sr-title button").click()
+        expect(bob.get_by_text("You are in")).to_be_visible()
+        fetched.clear()
+
+        # A guess. One phone mistypes, one reloads, and one comes late and loses the Wi-Fi.
+        press("PageDown")
+        guess(ann, "77")
+        expect(ann.locator("#receipt")).to_have_text("Give a number from 0 to 40.")
+        guess(ann, "6,5")
+        guess(bob, "10")
+        expect(bob.locator("#receipt")).to_have_text("✓ Your vote is in: 10.")
         bob.reload()
-        expect(bob.get_by_role("textbox")).to_have_value("0.1")
-        guess(bob, "2/3")
-        cem = stack.enter_context(join(browser, address, fetched))
+        expect(bob.get_by_role("textbox")).to_have_value("10")
+        guess(bob, "20/3")
+        cem = stack.enter_context(join(browser, proxy, fetched))
         expect(count).to_have_text("2 of 3 voted")
         cem.context.set_offline(True)
         expect(cem.get_by_text("Reconnecting")).to_be_visible()
-        guess(cem, "0.4")
+        guess(cem, "28")
         cem.context.set_offline(False)
         cem.get_by_role("button", name="lost").tap()
         expect(count).to_have_text("3 of 3 voted")
@@ -81,66 +94,93 @@ def test_a_class(browser, tmp_path):
         assert violations(ann) == []
 
         press("PageDown")
-        expect(tally).to_contain_text("First vote: 3 voters, median 0.6667")
+        expect(tally).to_contain_text("First vote: 3 voters, median 6.667")
         expect(ann.get_by_role("textbox")).to_have_count(0)
         press("PageDown")
-        guess(ann, "0.38")
-        expect(ann.locator("#receipt")).to_contain_text("is in: 0.38")
+        guess(ann, "29")
+        expect(ann.locator("#receipt")).to_contain_text("is in: 29")
 
         # The room dies, and then the kernel.
         room_process(server.folder).kill()
-        guess(bob, "0.35")
+        guess(bob, "6")
         expect(count).to_have_text("Again: 2 of 3 voted")
         lab.kernel("restartKernel()")
-        expect(deck.locator(".sr-silent")).to_be_visible()
-        lab.wait_for_kernel()
-        choose_run_all(lab.page)
+        expect(deck.get_by_role("alert")).to_be_visible()
+        make_live(lab)
+        expect(deck.get_by_role("alert")).to_be_hidden()
         expect(count).to_have_text("Again: 2 of 3 voted")
-        assert "0.3829" not in ann.content() and not any("/demos/" in url for url in fetched)
+        assert "28.27" not in ann.content() and not any("/demos/" in url for url in fetched)
+        assert {bob.request.get(url).status for url in rehearsed} == {404}
 
         press("PageDown")
-        for words in ("First vote: 3", "Second vote: 2", "The answer: 0.3829", "That is μ ± σ"):
+        for words in ("First vote: 3", "Second vote: 2", "The answer: 28.27", lecture.SLIP):
             expect(tally).to_contain_text(words)
-        expect(ann.locator("#receipt")).to_have_text("You said 0.68, then 0.38.")
-        expect(ann.locator("figcaption")).to_contain_text("0.3829")
+        expect(ann.locator("#receipt")).to_contain_text("You said 6.5, then 29. ✓")
+        expect(bob.locator("#reply")).to_have_text(lecture.SLIP)
+        expect(ann.locator("figcaption")).to_contain_text("28.27")
         assert violations(ann) == [] and violations(lab.page, ".sr-deck") == []
         assert ann.evaluate("document.documentElement.scrollWidth") == 390
-        before = ann.locator("figcaption").text_content()
-        drag_by_touch(ann, ann.locator(".sr-handle").first, 40)
-        expect(ann.locator("figcaption")).not_to_have_text(before)
 
+        # Handed-out settings outlast a step and a reload, and a phone can rejoin the projector.
         press("PageDown")
-        deck.get_by_role("button", name="Standard normal").click()
-        expect(deck.locator("figcaption")).to_contain_text("0.6827")
+        deck.get_by_role("slider", name="radius").press("ArrowRight")
+        expect(deck.locator("figcaption")).to_contain_text("50.27")
         press("h")
-        expect(bob.locator("figcaption")).to_contain_text("0.6827")
-        expect(bob.locator("#handed code")).to_have_text(deck.locator(".sr-handed").text_content())
+        expect(bob.locator("figcaption")).to_contain_text("50.27")
+        press("PageUp")
+        press("PageDown")
+        bob.reload()
+        expect(bob.locator("figcaption")).to_contain_text("50.27")
+        bob.get_by_role("slider", name="radius").press("Home")
+        expect(bob.locator("figcaption")).to_contain_text("3.142")
+        deck.get_by_role("slider", name="radius").press("End")
+        view = bob.get_by_role("button", name="Lecturer’s view")
+        until(lambda: view.tap() or "254.5" in bob.locator("figcaption").text_content())
 
         # A choice, with the second round skipped.
         press("PageDown")
-        for phone, option in [(ann, "A lot"), (ann, "Not at all"), (bob, "A lot"), (cem, "A lot")]:
+        for phone, option in [(ann, "A."), (ann, "B."), (bob, "A."), (cem, "A.")]:
             phone.get_by_role("button", name=option).tap()
             expect(phone.get_by_role("button", name=option, pressed=True)).to_be_visible()
         expect(count).to_have_text("3 of 3 voted")
+        expect(bob.locator("#handed code")).to_have_text("explore(demos.circle, radius=4)")
         assert violations(ann) == []
         press("a")
-        expect(tally).to_contain_text("Commonest wrong answer: A lot. That is what the least")
-        expect(cem.locator("canvas")).to_be_visible()
-        assert violations(cem) == []
+        expect(tally).to_contain_text("That is below 1.5.")
+
+        # One question at two stops, and then in a second notebook.
+        press("PageDown")
+        expect(ann.get_by_role("heading", level=1)).to_have_text("Heads")
+        guess(ann, "3/8")
+        guess(bob, "1/8")
+        expect(count).to_have_text("2 of 3 voted")
+        press("a")
+        expect(tally).to_contain_text("There are three orders.")
+        press("PageDown")
+        expect(ann.get_by_role("heading", level=1)).to_have_text("Heads again")
+        guess(ann, "0.5")
+        expect(count).to_have_text("1 of 3 voted")
+        shutil.copy(server.folder / "class.ipynb", server.folder / "copy.ipynb")
+        with another_tab(lab) as other:
+            second = start_presenting(other.open("copy.ipynb"), len(STOPS))
+            expect(second.locator(".sr-count")).to_have_text("0 of 3 voted")
+            expect(deck.get_by_role("alert")).to_be_visible()
+            press("PageDown")
+            expect(count).to_have_text("1 of 3 voted")
+            expect(second.get_by_role("alert")).to_be_visible()
         (totals,) = server.folder.glob("votes-*.csv")
-        assert "1,A lot,2,Not at all" in totals.read_text("utf-8")
-        assert all(url.startswith(address) for url in fetched), fetched
+        until(lambda: "1,0.5,1,0.375" in totals.read_text("utf-8"))
+        assert all(url.startswith((address, proxy)) for url in fetched), fetched
 
         # A room that hangs does not hold up the class.
         room = room_process(server.folder)
         room.suspend()
         try:
-            expect(count).to_have_text("The room is not answering")
-            for _ in range(3):
-                press("PageDown")
-            expect(deck.locator("figcaption")).to_contain_text("not strictly convex")
+            expect(deck.get_by_role("alert")).to_have_text("The room is not answering.")
+            press("PageDown")
+            expect(deck.locator(".sr-answer")).to_have_text("→ 0.375")
         finally:
             room.resume()
-        expect(ann.locator("#tally")).to_contain_text("The answer: not strictly convex")
+        expect(ann.locator("#tally")).to_contain_text("The answer: 0.375")
         started = [room, *room.children()]
     assert psutil.wait_procs(started, 60)[1] == []

@@ -14,12 +14,10 @@ from http.client import HTTPConnection
 from pathlib import Path
 from unittest.mock import patch
 
-import websocket
-
-from lecture_utils import demos
-from lecture_utils.kit.slides.room_client import FOLDER_SETTING, ask_room, poll
-from lecture_utils.room.edition import EDITION
+from lecture_utils.kit.slides.room_client import FOLDER_SETTING, ask_room
+from lecture_utils.kit.slides.stop import Stop
 from lecture_utils.room.opening import KeptRoom
+from tests.room import lecture
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
@@ -33,15 +31,15 @@ def until(condition, seconds=120):
 
 
 @cache
-def question(name):
-    demo = getattr(demos, name)
-    return poll(demo, demo.prediction())
+def stop(name):
+    if name == "circle":
+        return Stop(lecture.circle.prediction(), lecture.circle)
+    return Stop(getattr(lecture, name))
 
 
-def showing(name, phase):
-    asked, answer = question(name)
-    revealed = {"answer": answer, "settings": {}} if phase == "reveal" else {}
-    return asked | {"title": name, "phase": phase} | revealed
+def showing(name, phase="ask", **changes):
+    shown = {"key": stop(name).key, "title": name, "phase": phase, "handed": None}
+    return stop(name).for_room | shown | changes
 
 
 def get(port, path, method="GET", body=None, **headers):
@@ -55,7 +53,7 @@ def get(port, path, method="GET", body=None, **headers):
 class Room(KeptRoom):
     def __init__(self, folder):
         super().__init__(folder, "127.0.0.1:0", None)
-        self.folder, self.phones = folder, []
+        self.folder = folder
         self.port = int(re.search(r":(\d+)/", self.greeting)[1])
 
     def ask(self, **request):
@@ -63,52 +61,44 @@ class Room(KeptRoom):
             return ask_room(request)
 
     def show(self, name, phase="ask", **changes):
-        return self.ask(show=showing(name, phase) | changes)
+        return self.ask(show=showing(name, phase, **changes))
 
-    def phone(self, name=None, **options):
-        self.phones.append(Phone(options.pop("port", self.port), name, **options))
-        return self.phones[-1]
-
-    def dismiss(self):
-        while self.phones:
-            self.phones.pop().socket.shutdown()
+    def phone(self, name=None, port=None):
+        return Phone(port or self.port, name)
 
 
 class Phone:
-    def __init__(self, port, name=None, **options):
-        self.port, self.name = port, name or secrets.token_hex(16)
-        self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{port}/socket/{self.name}", 60, http_no_proxy=["127.0.0.1"], **options
-        )
-        self.heard = []
-        self.hear()
-
-    def hear(self):
-        message = json.loads(self.socket.recv())
-        self.heard.append(message)
-        self.state, self.own = message.get("state") or self.state, message
-        return message
+    def __init__(self, port, name=None):
+        self.port, self.name, self.heard = port, name or secrets.token_hex(16), []
+        self.say()
 
     def say(self, **request):
-        serial = secrets.randbelow(10**9)
-        self.socket.send(json.dumps(request | {"serial": serial}))
-        while self.hear().get("answers") != serial:
-            pass
-        return self.own
+        """Returns what the room holds of this phone, with any refusal."""
+        reply = json.loads(self.post(json.dumps(request)).body)
+        self.heard.append(reply)
+        self.state = reply["state"]
+        return reply["own"] | {"refusal": reply.get("refusal")}
+
+    def post(self, body):
+        return get(self.port, "/class", "POST", body, X_Phone=self.name)
+
+    def wait_for_news(self):
+        self.say(run=self.heard[-1]["run"], serial=self.heard[-1]["serial"])
+        return self.state
 
     def vote(self, answer, round_=1):
-        return self.say(key=self.say()["key"], round=round_, answer=answer)
+        self.say()
+        return self.say(key=self.state["key"], round=round_, answer=answer)
 
     def get(self, path):
-        return get(self.port, f"/{EDITION}/demos/{path}", X_Phone=self.name)
+        return get(self.port, f"/demos/{stop('circle').key}/{path}", X_Phone=self.name)
 
-    def is_cut_off(self):
-        try:
-            while self.socket.recv():
-                pass
-        except (websocket.WebSocketConnectionClosedException, ConnectionError):
-            pass
-        return True  # or else the read has timed out, and raised
+
+def split_packets(body):
+    while body:
+        end = 4 + int.from_bytes(body[:4])
+        yield body[4:end]
+        body = body[end:]
 
 
 @contextmanager
@@ -120,7 +110,6 @@ def nginx(room_port, scratch):
     for ours, here in {
         "listen 80;": f"listen 127.0.0.1:{port};",
         "127.0.0.1:8765": f"127.0.0.1:{room_port}",
-        "/var/cache/nginx-room": f"{scratch}/cache",
     }.items():
         assert site.count(ours) == 1
         site = site.replace(ours, here)

@@ -14,7 +14,6 @@ def shared_room(tmp_path_factory):
 @pytest.fixture
 def room(shared_room):
     yield shared_room
-    shared_room.dismiss()
     shared_room.ask(new_class=True)
-    for totals in shared_room.folder.glob("*.csv"):
-        totals.unlink()
+    for results in shared_room.folder.glob("votes-*"):
+        results.unlink()

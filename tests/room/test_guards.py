@@ -5,58 +5,60 @@ import json
 import os
 import re
 import socket
-import threading
 import zlib
-from contextlib import ExitStack, closing, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
 import pytest
-import websocket
 from tornado.iostream import IOStream
-from tornado.web import Application, HTTPError
+from tornado.web import Application
 
-from lecture_utils import demos
 from lecture_utils.kit.figures.packets import packets
 from lecture_utils.kit.figures.runtime import Scene
 from lecture_utils.kit.slides.room_client import key_file
 from lecture_utils.room import frames, limits
-from lecture_utils.room.connection_limits import Door
-from lecture_utils.room.edition import EDITION
-from tests.room.client import NGINX, get, nginx, showing
+from lecture_utils.room.connection_limits import LimitedServer
+from lecture_utils.room.phones import EDITION
+from tests.room.client import NGINX, get, nginx, showing, split_packets, stop, until
+from tests.room.lecture import circle
 
 
 def test_frames_come_only_after_the_reveal_and_are_the_notebooks(room):
-    room.show("gaussian")
+    room.show("circle")
     phone = room.phone()
-    for path in ("gaussian/spec", "gaussian/frame@0.1.2", "clt/spec"):
-        refused = phone.get(path)
-        assert (refused.status, refused.headers["Cache-Control"]) == (404, "no-store")
-    room.show("gaussian", "reveal")
-    controls = json.loads(phone.get("gaussian/spec").body)["controls"]
-    settings = {control["name"]: control["values"][at] for at, control in enumerate(controls)}
-    drawn, frame = packets(Scene(demos.gaussian, settings)), phone.get("gaussian/frame@0.1.2")
-    assert zlib.decompress(frame.body) == zlib.decompress(drawn.frame)
-    assert phone.get("gaussian/backdrop@").body == drawn.backdrop
-    assert "immutable" in frame.headers["Cache-Control"]
-    for place in ("0.1", "0.1.2.3", "0.1.999", "0.01.2", "0..2", "-1.1.2", ""):
-        assert phone.get(f"gaussian/frame@{place}").status == 404
-    assert get(room.port, f"/{EDITION}/demos/gaussian/frame@1.1.1").status == 403
+    drawn = packets(Scene(circle, {"radius": 5, "squash": 2, "colour": "green"}))
+    paths = "spec", "view", "frames/4.1.1", f"backdrop/{drawn.backdrop_name}"
+    assert {phone.get(path).status for path in paths} == {404}
+    room.show("circle", "reveal")
+    spec, view, frame, backdrop = (phone.get(path).body for path in paths)
+    assert json.loads(spec)["opening"]["radius"] == json.loads(view)["radius"] == 3
+    assert [*map(zlib.decompress, split_packets(frame))] == [zlib.decompress(drawn.frame)]
+    assert [*split_packets(backdrop)] == [drawn.backdrop]
+    for place in ("0.1", "0.1.1.1", "9.1.1", "x", ""):
+        assert phone.get(f"frames/{place}").status == 404
+    assert get(room.port, f"/demos/{stop('circle').key}/frames/0.0.0").status == 403
 
+    room.ask(key=stop("circle").key, view={"radius": 7})
+    room.ask(key="another presentation's", view={"radius": 8})
+    assert json.loads(phone.get("view").body) == {"radius": 7}
+
+    radii = ",".join(f"{at}.0.1" for at in range(9))
+    until(lambda: len([*split_packets(phone.get(f"frames/{radii}").body)]) == 9)
     for painter in psutil.Process(room.process.pid).children():
         painter.kill()
-    assert 200 in [phone.get("gaussian/frame@2.2.2").status for _ in range(2)]
+    phone.say()
+    assert 200 in [phone.get("frames/8.2.1").status for _ in range(2)]
 
 
 @pytest.mark.parametrize(
     "path",
     [
         "/api/kernels",
-        "/lab",
         "/.room/key.json",
         f"/{EDITION}/room/class_state.py",
         f"/{EDITION}/room/page/../ballots.py",
-        f"/{EDITION}/room/page/%2e%2e%2fhall.py",
         "/0123456789/room/page/phone.js",
     ],
 )
@@ -67,65 +69,48 @@ def test_there_is_nothing_else_to_fetch(room, path):
 
 def test_the_lecturers_actions_need_the_private_port_and_its_secret(room):
     key = json.loads(key_file(room.folder).read_bytes())
-    request = json.dumps({"show": showing("metrics", "ask")})
+    request = json.dumps({"show": showing("largest")})
     assert get(key["port"], "/", "POST", request, X_Secret="wrong").status == 403
-    with suppress(ConnectionError):
-        assert get(room.port, "/", "POST", request, X_Secret=key["secret"]).status == 400
-    phone = room.phone()
-    phone.socket.send(json.dumps({"serial": 1, "new_class": True}))
-    assert phone.is_cut_off() and not room.ask()["showing"]
+    assert get(room.port, "/", "POST", "{}", X_Secret=key["secret"]).status == 405
+    assert not room.ask()["key"]
     assert get(key["port"], "/", "POST", request, X_Secret=key["secret"]).status == 200
+    room.phone().say(new_class=True)
+    assert room.ask()["key"]
     listening = [c for c in psutil.Process(room.process.pid).net_connections() if not c.raddr]
     assert {c.laddr.ip for c in listening} == {"127.0.0.1"}
 
 
 def test_another_sites_page_cannot_vote(room):
-    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        room.phone(origin="http://elsewhere.invalid")
+    room.show("largest")
+    vote = json.dumps({"key": stop("largest").key, "round": 1, "answer": 0})
+    assert get(room.port, "/class", "POST", vote).status == 403
+    assert "Access-Control-Allow-Origin" not in get(room.port, "/class", "OPTIONS").headers
 
 
-@pytest.mark.parametrize(
-    "messages",
-    [
-        ["not JSON"],
-        ["[" * 500],
-        [json.dumps({"serial": 1, "key": "k" * 512, "round": 1, "answer": 0})],
-        ['{"serial": 1}'] * 200,
-        [None] * 200,
-    ],
-    ids=["garbled", "nested", "long", "fast", "pings"],
-)
-def test_a_noisy_phone_is_cut_off_and_its_neighbour_votes(room, messages):
-    room.show("metrics")
-    noisy, neighbour = room.phone(), room.phone()
+def test_a_noisy_phone_is_refused_and_its_neighbour_votes(room):
+    room.show("largest")
+    noisy, vote = room.phone(), {"key": stop("largest").key, "round": 1, "answer": 0}
+    assert [noisy.post(body).status for body in ("not JSON", "[" * 500)] == [400, 400]
     with suppress(ConnectionError):
-        for message in messages:
-            noisy.socket.send(message) if message else noisy.socket.ping("x" * 120)
-    assert neighbour.vote(1)["mine"] == [1, None] and noisy.is_cut_off()
-
-
-def test_a_phones_oldest_socket_gives_way(room):
-    first = room.phone()
-    *_, last = [room.phone(first.name) for _ in range(limits.SOCKETS_A_PHONE)]
-    assert first.is_cut_off() and last.say()
-
-
-def test_a_long_header_is_refused(room):
+        assert noisy.post(json.dumps(vote | {"more": "x" * limits.BODY_BYTES})).status == 400
     with pytest.raises(ConnectionError):
         get(room.port, "/", Cookie="c" * limits.HEADER_BYTES)
+    assert room.ask()["voters"] == [0, 0]
+    assert any(noisy.post(json.dumps(vote)).status == 429 for _ in range(1000))
+    assert room.phone().vote(1)["mine"] == [1, None]
 
 
 def test_when_full_the_host_with_most_connections_gives_way():
     async def knock(hosts):
-        door, ends = Door(Application(), 3), []
+        server, ends = LimitedServer(Application(), 3), []
         with ExitStack() as stack:
             for host in hosts:
                 ours, theirs = map(stack.enter_context, socket.socketpair())
-                door.handle_stream(IOStream(theirs), (host, 1))
+                server.handle_stream(IOStream(theirs), (host, 1))
                 ends.append(theirs)
                 await asyncio.sleep(0)
             still_open = [end.fileno() != -1 for end in ends]
-            await door.close_all_connections()
+            await server.close_all_connections()
             return still_open
 
     assert in_thread(knock("aaaabb")) == [True, True, False, False, True, False]
@@ -133,58 +118,88 @@ def test_when_full_the_host_with_most_connections_gives_way():
 
 def in_thread(coroutine):
     """Playwright may be running a loop on this one."""
-    with frames.ThreadPoolExecutor() as thread:
+    with ThreadPoolExecutor() as thread:
         return thread.submit(asyncio.run, coroutine).result()
 
 
-def test_the_queue_is_bounded_and_serves_the_least_served_phone_first(monkeypatch):
-    gate, painted = threading.Event(), []
-    spec = {"controls": [{"name": "n", "values": list(range(9))}], "fixed": [], "opening": {}}
+class SlowPainter:
+    """Draws one frame each time that it is allowed to."""
 
-    def paint(_, demo, settings):
-        if not settings:
-            return spec
-        gate.wait(60)
-        painted.append(settings["n"])
-        return b"frame", b"backdrop"
+    def __init__(self, monkeypatch):
+        self.painted, self.allowed = [], asyncio.Semaphore(0)
+        monkeypatch.setattr(frames, "Painter", lambda _: self)
 
-    monkeypatch.setattr(frames.Painter, "paint", paint)
+    async def paint(self, settings):
+        if settings is None:
+            control = {"name": "n", "kind": "slider", "values": list(range(9))}
+            return {"controls": [control], "opening": {"n": 8}, "presets": []}
+        await self.allowed.acquire()
+        self.painted.append(settings["n"])
+        return b"frame%d" % settings["n"], b"backdrop", "name"
+
+    async def allow(self, count):
+        for _ in range(count):
+            self.allowed.release()
+        for _ in range(20):
+            await asyncio.sleep(0)
+
+    async def close(self):
+        pass
+
+
+def test_frames_are_drawn_ahead_but_requests_come_first_the_least_served_phones_soonest(
+    monkeypatch,
+):
     monkeypatch.setattr(limits, "QUEUED_FRAMES", 3)
-    monkeypatch.setattr(limits, "CACHE_BYTES", 20)
 
     async def ask():
-        with closing(frames.Frames()) as source:
-            source.turn_to("d", live=True)
-            await source.spec("d")
-            asks = zip("0123450", ["noisy"] * 3 + ["quiet", "late", "late", "late"], strict=True)
-            tasks = [asyncio.ensure_future(source.packet(("d", "frame", n), p)) for n, p in asks]
-            await asyncio.wait([tasks[2], tasks[4], tasks[5]])  # refused while the painter is busy
-            gate.set()
-            answers = await asyncio.gather(*tasks, return_exceptions=True)
-            await source.packet(("d", "frame", "1"), None)
-            with pytest.raises(HTTPError):  # the oldest has left the cache
-                await source.packet(("d", "frame", "0"), None)
-            return [getattr(answer, "status_code", 200) for answer in answers]
+        painter, source = SlowPainter(monkeypatch), frames.Frames({})
+        await painter.allow(2)
+        assert await source.frames([(7,), (0,), (8,)], "early") == [b"frame7", b"frame8"]
+        asks = zip([0, 1, 2, 3, 4, 0], ["noisy"] * 3 + ["quiet", "late", "late"], strict=True)
+        tasks = [asyncio.ensure_future(source.frames([(n,)], phone)) for n, phone in asks]
+        await painter.allow(0)
+        await painter.allow(9)
+        answers = await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.wait([source.close()])
+        return [getattr(answer, "status_code", 200) for answer in answers], painter.painted
 
-    assert in_thread(ask()) == [200, 200, 429, 200, 503, 503, 200]
-    assert painted == [0, 3, 1]
+    assert in_thread(ask()) == ([200, 200, 429, 200, 503, 200], [8, 7, 6, 0, 3, 1, 5, 4, 2])
 
 
-def test_nginx_passes_votes_and_serves_a_repeated_frame_from_its_cache(room, tmp_path):
+def test_the_frame_least_recently_used_is_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "CACHE_BYTES", 20)  # a backdrop and two frames
+
+    async def ask():
+        painter, source = SlowPainter(monkeypatch), frames.Frames({})
+        await painter.allow(9)
+        for n in (0, 1, 0, 2, 0, 1):
+            await source.frames([(n,)], "phone")
+        await asyncio.wait([source.close()])
+        return painter.painted, source.backdrop("name")
+
+    assert in_thread(ask()) == ([8, 0, 1, 2, 1], b"backdrop")
+
+
+def test_behind_nginx_a_rehearsal_leaks_no_frame_and_the_log_names_no_phone(room, tmp_path):
     if not NGINX:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
     with nginx(room.port, tmp_path) as port:
-        room.show("gaussian")
-        phone = room.phone(port=port)
-        assert phone.vote("0.4")["mine"] == [0.4, None]
-        assert phone.get("gaussian/frame@3.3.3").status == 404
-        room.show("gaussian", "reveal")
-        first = phone.get("gaussian/frame@3.3.3")
-        room.show("metrics")  # the room itself would now refuse it
-        second = room.phone(port=port).get("gaussian/frame@3.3.3")
-        assert (first.headers["X-Cache"], second.headers["X-Cache"]) == ("MISS", "HIT")
-        assert first.status == 200 and first.body == second.body
-        assert [get(port, "/").headers["X-Cache"] for _ in range(2)] == ["MISS", "MISS"]
+        room.show("circle", "reveal")
+        phone, paths = room.phone(port=port), ("spec", "frames/2.0.0")
+        for path in paths:
+            rehearsed = phone.get(path)
+            assert (rehearsed.status, rehearsed.headers["Cache-Control"]) == (200, "no-store")
+        room.ask(new_class=True)
+        room.show("circle")
+        assert phone.vote("12")["mine"] == [12, None]
+        assert {phone.get(path).status for path in paths} == {404}
+        room.process.kill()
+        room.process.wait()
+        assert phone.post("{}").status == 502
+        until(room.ask)
+    log = (tmp_path / "log").read_text("utf-8")
+    assert "/class" in log and phone.name not in log
 
 
 def test_the_manual_states_every_limit():

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from lecture_utils import demos, present
 from lecture_utils.delivery import launcher
 from lecture_utils.kit.slides.room_client import FOLDER_SETTING, ask_room, key_file
 from lecture_utils.room.addresses import CannotOpen, join_address, split_address
@@ -77,9 +76,3 @@ def test_a_busy_port_and_a_second_room_get_one_line(run, room):
     with pytest.raises(SystemExit, match=r"^stats-review: a room is already open[^\n]*$"):
         run(pytest.fail, "--room-address=127.0.0.1:0", folder=room.folder)
     assert room.ask()
-
-
-@pytest.mark.parametrize("minutes", [0, "3", float("nan")])
-def test_a_stops_minutes_must_be_a_time(minutes):
-    with pytest.raises(ValueError, match="minutes must be"):
-        present(demos.gaussian, minutes=minutes)

@@ -1,11 +1,13 @@
 // What the projector shows while presenting, and the keys that drive it.
 
-import { makeTally } from "./tally.js";
 import { makeJoin, makeOverview, shortAddress } from "./deck_sheets.js";
-import { button, make, write } from "../jupyter/shared.js";
+import { letter, makeTally, rich } from "./tally.js";
+import { NO_ANSWER } from "../jupyter/shared.js";
+import { button, make, write } from "../page/dom.js";
 
-const KEYS = { PageDown: "forward", PageUp: "back", Escape: "leave", a: "reveal", h: "handOut", o: "overview", j: "join" };
-const SILENT = "The kernel is not answering. Choose Run ▸ Run All Cells, and this stop will come back.";
+const KEYS = { PageDown: "forward", PageUp: "back", Escape: "leave", a: "reveal", p: "picture", h: "handOut", o: "overview", j: "join" };
+// Some clickers send these, but a control that has the focus needs them more.
+const SPARE_KEYS = { ArrowRight: "forward", ArrowDown: "forward", " ": "forward", ArrowLeft: "back", ArrowUp: "back" };
 const NEXT = {
   discuss: "Show votes",
   again: "Vote again",
@@ -13,125 +15,165 @@ const NEXT = {
   picture: "Reveal",
   stop: "Next stop",
   end: "Overview",
+  phones: "Take the phones",
 };
+const SHRINKING = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+const TAB_SWITCH_MS = 300;
 
-const lettered = (text, at) => [" ", make("span", { class: "sr-option" }, `${String.fromCharCode(65 + at)}. ${text}`)];
-
-function status({ phase, report, heard, trouble }) {
-  if (trouble === "room") return "The room is not answering";
-  if (!report || !heard) return "";
-  const voted = (round) => `${report.voters[round]} of ${Math.max(report.phones, report.voters[round])} voted`;
+function status({ phase, votes }) {
+  if (!votes) return "";
+  const voted = (round) => `${votes.voters[round]} of ${Math.max(votes.phones, votes.voters[round])} voted`;
   return { ask: voted(0), discuss: "Discuss", again: `Again: ${voted(1)}` }[phase] ?? "";
+}
+
+function warning({ trouble, room, next, stop }) {
+  if (trouble === "kernel") return `${NO_ANSWER} This stop will come back.`;
+  if (trouble === "room") return "The room is not answering.";
+  if (next === "phones") return "The phones are following another presentation.";
+  return stop.answer?.error ?? room?.trouble ?? "";
 }
 
 export function makeScreen(actions) {
   const keyed = (label, action, key) => Object.assign(button(label, actions[action]), { title: key });
-  const title = make("h2");
-  const formula = make("div", { class: "sr-formula" });
-  const [words, options, answer] = [make("span"), make("span"), make("b", { class: "sr-answer" })];
+  const [title, formula] = [make("h2"), make("div", { class: "sr-formula" })];
+  const asking = make("div", { class: "sr-asking" });
   const code = make("img", { class: "sr-qr", alt: "QR code to join" });
   const stage = make("div", { class: "sr-stage" });
   const handed = make("p", { class: "sr-handed" });
-  const silent = make("p", { class: "sr-silent", role: "alert" }, SILENT);
+  const alert = make("p", { class: "sr-alert", role: "alert" });
   const [count, lost] = [make("b", { class: "sr-count" }), make("b", { class: "sr-lost" })];
   const address = keyed("", "join", "How to join (J)");
   const place = keyed("", "overview", "Overview (O)");
   const forward = keyed("", "forward", "Page Down");
+  const handOut = keyed("Hand out", "handOut", "H");
   const sheets = { overview: makeOverview(actions), join: makeJoin() };
-  const heading = make("div", {}, make("div", { class: "sr-title" }, title, formula), make("p", { class: "sr-asking" }, words, options, " ", answer));
+  const heading = make("div", {}, make("div", { class: "sr-title" }, title, formula), asking);
   const slide = make("div", { class: "sr-slide" }, make("header", {}, heading, code), stage, handed);
-  const tools = [keyed("Hand out", "handOut", "H"), place, keyed("Back", "back", "Page Up"), forward, keyed("Leave", "leave", "Esc")];
+  const tools = [handOut, place, keyed("Back", "back", "Page Up"), forward, keyed("Leave", "leave", "Esc")];
   const footer = make("footer", {}, address, count, lost, make("span", { class: "sr-tools" }, ...tools));
   address.className = "sr-address";
   forward.className = "sr-forward";
-  const screen = make("section", { class: "sr-widget sr-screen", tabindex: -1, autofocus: "" }, silent, slide, sheets.overview.element, sheets.join.element, footer);
+  const screen = make("section", { class: "sr-widget sr-screen", tabindex: -1, autofocus: "" }, alert, slide, sheets.overview.element, sheets.join.element, footer);
   // Modal, so that nothing of JupyterLab's can take the focus or lie on top.
   const dialog = make("dialog", { class: "sr-deck", "aria-label": "Presentation", onkeydown: (event) => event.stopPropagation() }, screen);
-  let drawn = {};
-  let filled = false;
+  const drawn = new Map();
+  let [filled, aside] = [false, false];
 
   // Browsers allow it only after a key or a click, so after a reload it waits for the next one.
-  const fill = () => document.fullscreenElement || !silent.hidden || screen.requestFullscreen?.().catch(() => {});
+  const fill = () => document.fullscreenElement || aside || screen.requestFullscreen?.().catch(() => {});
 
-  // Without a kernel, the lecturer needs JupyterLab's menus.
-  function standAside(aside) {
-    silent.hidden = !aside;
-    filled = false;
-    if (document.fullscreenElement) document.exitFullscreen();
+  // Without a kernel, the lecturer needs JupyterLab's menus and buttons.
+  function standAside(wanted) {
+    [aside, filled] = [wanted, false];
+    if (aside && document.fullscreenElement) document.exitFullscreen();
     dialog.close();
     dialog[aside ? "show" : "showModal"]();
   }
 
   function onKey(event) {
-    const action = KEYS[event.key] ?? KEYS[event.key?.toLowerCase()];
+    const taken = event.target.closest?.(event.key === " " ? "input, select, button" : "input, select");
+    const action = KEYS[event.key] ?? KEYS[event.key?.toLowerCase()] ?? (!taken && SPARE_KEYS[event.key]);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!silent.hidden && !event.key.startsWith("Page") && !dialog.contains(event.target)) return;
+    if (aside && !event.key.startsWith("Page") && !dialog.contains(event.target)) return;
     event.preventDefault(); // a slider would take Page Down for a jump
     event.stopPropagation();
     if (action !== "leave") fill();
     if (!event.repeat) actions[action]();
   }
 
-  // In full screen the browser keeps Esc for itself.
+  // A clicked button would keep the focus, and take the clicker's next Space.
+  screen.onclick = (event) => event.detail && event.target.closest("button") && screen.focus();
+  // In full screen the browser keeps Esc for itself. Going to another tab ends the full screen too.
   screen.onfullscreenchange = () => {
     const left = filled && !document.fullscreenElement;
     filled = Boolean(document.fullscreenElement);
-    if (left) actions.leave();
+    if (left) setTimeout(() => !document.hidden && document.hasFocus() && actions.leave(), TAB_SWITCH_MS);
   };
   dialog.oncancel = actions.leave;
 
-  function showStage({ stop, phase, report, heard }) {
-    const votes = ["discuss", "tally"].includes(phase) && report;
-    const tally = votes && heard ? report.tally : null;
-    const wanted = votes ? JSON.stringify(tally) : stop;
-    if (drawn.stage !== wanted) stage.replaceChildren(votes ? (tally ? makeTally(tally) : "") : stop.player.element);
-    drawn.stage = wanted;
-    return votes;
+  function whenChanged(name, parts, action) {
+    if (!parts.every((part, at) => drawn.get(name)?.[at] === part)) action();
+    drawn.set(name, parts);
+  }
+
+  function showQuestion({ question, answer }, withOptions, withAnswer, withReason) {
+    const option = (text, at) => {
+      const isTrue = withAnswer && text === answer.truth;
+      return make("div", { class: isTrue ? "sr-option sr-true" : "sr-option" }, `${letter(at)} `, rich(text));
+    };
+    const truth = withAnswer && make("b", { class: "sr-answer" }, "→ ", rich(answer.truth));
+    const options = withOptions && make("div", { class: "sr-choice" }, ...question.options.map(option));
+    const reason = withReason && make("div", { class: "sr-reason" }, rich(answer.reason));
+    const isTicked = withOptions && question.options.length;
+    asking.replaceChildren(...[rich(question.text), " ", options, !isTicked && truth, reason].filter(Boolean));
+  }
+
+  function showSlide(view) {
+    const { stop, phase, revealed, hasVotes, room, votes } = view;
+    const counting = hasVotes && ["discuss", "tally"].includes(phase);
+    const [tally, player] = counting ? [votes?.tally] : [null, view.player];
+    const answered = revealed && !counting && Boolean(stop.answer?.truth);
+    const [above, maths] = [stop.heading(), stop.formula()];
+    const copy = (element) => [...element?.cloneNode(true).childNodes ?? []];
+    whenChanged("title", [stop, above?.innerHTML, maths?.innerHTML], () => {
+      title.replaceChildren(...(above ? copy(above) : [stop.title()]));
+      title.querySelector(".jp-InternalAnchorLink")?.remove();
+      for (const link of title.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+      formula.replaceChildren(...copy(maths));
+    });
+    const parts = [!counting && !(revealed && player), answered, answered && !hasVotes];
+    whenChanged("question", [stop, ...parts], () => showQuestion(stop, ...parts));
+    whenChanged("stage", [player, JSON.stringify(tally)], () => stage.replaceChildren(tally ? makeTally(tally) : (player?.element ?? "")));
+    slide.classList.toggle("sr-revealed", revealed);
+    slide.classList.toggle("sr-bare", !player && !counting);
+    code.hidden = !room || revealed || counting;
+    if (room && code.src !== room.code) code.src = room.code;
+  }
+
+  // A long question gets smaller type.
+  function fit() {
+    for (const scale of SHRINKING) {
+      slide.style.fontSize = `${scale}em`;
+      if (slide.scrollHeight <= slide.clientHeight + 1 && slide.scrollWidth <= slide.clientWidth + 1) return;
+    }
   }
 
   function show(view) {
-    const { stop, stops, report, sheet, revealed, next } = view;
-    if (drawn.stop !== stop || !formula.firstChild) formula.replaceChildren(...[stop.formula()].filter(Boolean));
-    if (drawn.stop !== stop) options.replaceChildren(...stop.question.poll.options.flatMap(lettered));
-    drawn.stop = stop;
-    const votes = showStage(view);
-    write(title, stop.title());
-    write(words, stop.question.poll.text);
-    options.hidden = revealed || Boolean(votes);
-    stage.classList.toggle("sr-revealed", revealed);
-    write(answer, `→ ${stop.question.answer}`);
-    answer.hidden = !revealed || Boolean(votes);
-    code.hidden = !report || revealed || Boolean(votes);
-    address.hidden = !report || sheet === "join";
-    if (report && code.src !== report.code) code.src = report.code;
-    write(address, report ? shortAddress(report.join) : "");
+    const { stop, stops, room, votes, sheet, next } = view;
+    showSlide(view);
+    address.hidden = !room || sheet === "join";
+    handOut.hidden = !stop.player;
+    write(alert, warning(view));
+    alert.hidden = !alert.textContent;
+    write(address, room ? shortAddress(room.join) : "");
     write(count, sheet ? "" : status(view));
-    write(lost, report?.lost && view.heard ? `${report.lost} lost` : "");
-    write(place, `${stops.indexOf(stop) + 1} of ${stops.length}`);
-    write(forward, sheet ? "Go on" : view.phase === "tally" ? "Show picture" : NEXT[next]);
+    write(lost, votes?.lost ? `${votes.lost} lost` : "");
+    if (stops.includes(stop)) write(place, `${stops.indexOf(stop) + 1} of ${stops.length}`);
+    write(forward, sheet ? "Go on" : view.phase === "tally" && next === "picture" ? "Show picture" : NEXT[next]);
     write(handed, view.handed?.code ?? "");
     handed.hidden = !view.handed;
     slide.hidden = Boolean(sheet);
     for (const [name, each] of Object.entries(sheets)) {
-      each.element.hidden = name !== sheet || (name === "join" && !report);
-      if (!each.element.hidden) each.show(view);
+      each.element.hidden = name !== sheet;
+      if (name === sheet) each.show(view);
     }
-    if (silent.hidden === (view.trouble === "kernel")) standAside(silent.hidden);
-    if (silent.hidden && !screen.contains(document.activeElement)) screen.focus();
+    if (aside !== (view.trouble === "kernel")) standAside(!aside);
+    if (!aside && !screen.contains(document.activeElement)) screen.focus();
+    whenChanged("fit", [stop, sheet, view.phase, asking.firstChild, stage.firstChild, title.firstChild, slide.clientHeight, innerWidth], fit);
   }
 
   return {
     show,
     open() {
-      silent.hidden = true;
-      document.body.append(dialog);
-      dialog.showModal();
+      if (!dialog.isConnected) document.body.append(dialog);
+      standAside(false);
       addEventListener("keydown", onKey, true);
       fill();
     },
     close() {
       removeEventListener("keydown", onKey, true);
-      [drawn, filled] = [{}, false];
+      filled = false;
+      drawn.clear();
       dialog.close();
       dialog.remove(); // which also ends the full screen
     },

@@ -1,60 +1,190 @@
-"""A stop of the class: a demo for a projector, under its question."""
+"""A stop of the class: a question, with or without a demo, that can be projected and voted on."""
 
 import asyncio
+import json
+import os
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 import traitlets
 
-from ..cards.prediction_card import question_text
+from ..cards.exercise_card import show_exercise
+from ..cards.prediction_card import predict
 from ..figures.runtime import Demo, Scene
-from ..figures.still import still
 from ..figures.widget import DemoView
-from ..jupyter.page import show
-from ..jupyter.scripted import styles
+from ..jupyter.page import running_cell, show
+from ..jupyter.scripted import Scripted
+from ..marking.kinds import Choice, Estimate, Number
+from ..marking.prediction import Prediction
+from ..markup import html
 from ..text import format_value
-from .room_client import ask_room, poll
+from .room_client import ask_room
 
+Question = Choice | Estimate | Number
 _USUAL_MINUTES = 3
+_STYLESHEETS = "kit/slides/deck.css", "kit/slides/tally.css"
 
 
-class StopView(DemoView):
+class Stop:
+    """What the page and the room are told. `values` are those given for the demo."""
+
+    def __init__(
+        self,
+        asked: Question | Prediction,
+        demo: Demo | None = None,
+        values: dict[str, Any] | None = None,
+        minutes: float = _USUAL_MINUTES,
+    ) -> None:
+        self._asked, self._minutes, values = asked, minutes, values or {}
+        # At other settings a picture may seem to answer the question, so it has to be chosen.
+        self._asks_over_picture = bool(values)
+        # The demo as the reveal shows it.
+        revealed = demo.presets[asked.preset] if demo and isinstance(asked, Prediction) else values
+        self._scene = demo and Scene(demo, revealed)
+        # The room has neither the notebook's formulas nor its data, and would draw another picture.
+        is_plain = demo and values.keys() <= demo.controls.keys()
+        self._source = _importable(self._scene) if self._scene and is_plain else None
+        notebook = os.environ.get("JPY_SESSION_NAME", "")
+        self.words: dict[str, Any] = {
+            "text": asked.question,
+            "options": [getattr(each, "text", each) for each in getattr(asked, "options", ())],
+            "scale": [float(end) for end in getattr(asked, "scale", None) or ()],
+            "notebook": Path(notebook).stem,
+        }
+        # Votes belong to one cell of one notebook, and a reworded question starts with none.
+        identity = json.dumps([notebook, running_cell(), self.words])
+        self.key = sha256(identity.encode()).hexdigest()[:12]
+
+    def for_page(self) -> dict[str, Any]:
+        return {
+            "key": self.key,
+            "text": html(self.words["text"]),
+            "options": [html(option) for option in self.words["options"]],
+            "name": self._scene.demo.name if self._scene else "Question",
+            "settings": self._scene and self._scene.settings,
+            "pictured": self._asks_over_picture,
+            "minutes": self._minutes,
+        }
+
+    @cached_property
+    def for_room(self) -> dict[str, Any]:
+        """Left until the stop is presented, because a prediction's answer takes a frame."""
+        question = self._asked
+        if isinstance(question, Prediction):
+            assert self._scene
+            question = self._scene.demo.question(question.preset)
+        if isinstance(question, Choice):
+            truth: str | float = question.lettered[question.answer].text
+        else:
+            truth = float(question.answer)
+        return self.words | {
+            "truth": truth,
+            "reason": question.reasoning,
+            "replies": question.replies(),
+            "demo": self._source,
+        }
+
+    def relay(self, request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> None:
+        """Pass on the page's request to the room, and send back its report and the answer."""
+
+        async def relay() -> None:
+            # On a thread, so that a room that hangs holds up no slider.
+            reply = await asyncio.to_thread(self._ask_room, request["room"])
+            send(reply | {"relayed": request["serial"]})
+
+        self._relaying = asyncio.ensure_future(relay())
+
+    def _ask_room(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            stop = self.for_room
+        except Exception as error:  # raised from here, it would reach only the server's log
+            trouble = f"This stop is broken. {type(error).__name__}: {error}"
+            return {"report": ask_room(request | {"show": None}), "answer": {"error": trouble}}
+        show = request.get("show")
+        answer = {"truth": html(format_value(stop["truth"])), "reason": html(stop["reason"])}
+        return {"report": ask_room(request | {"show": show and stop | show}), "answer": answer}
+
+
+def _importable(scene: Scene) -> dict[str, Any] | None:
+    """How another process finds this very demo, unless the notebook made it."""
+    demo = scene.demo
+    module = sys.modules.get(demo.build.__module__)
+    spec = getattr(module, "__spec__", None)
+    if not (spec and spec.has_location and getattr(module, demo.name, None) is demo):
+        return None
+    file = Path(spec.origin).resolve()
+    root = file.parents[spec.name.count(".") + (file.stem == "__init__")]
+    return {"root": str(root), "module": spec.name, "name": demo.name, "settings": scene.settings}
+
+
+class StopView(Scripted):
     script = "kit/slides/stop.js"
-    _css = DemoView._css + styles(
-        "kit/slides/projected.css", "kit/slides/deck.css", "kit/slides/tally.css"
-    )
+    stylesheets = ("kit/page/widgets.css", *_STYLESHEETS)
     question = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, stop: Stop) -> None:
+        super().__init__(question=stop.for_page())
+        self.on_msg(lambda view, request, _: stop.relay(request, view.send))
+
+
+class DemoStopView(DemoView):
+    script = StopView.script
+    stylesheets = (*DemoView.stylesheets, *_STYLESHEETS)
+    question = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, stop: Stop, opening: Scene) -> None:
+        self._stop = stop
+        super().__init__(opening, question=stop.for_page())
 
     def _answer(self, request: dict[str, Any], buffers: Any) -> None:
         if "room" in request:
-            self._relaying = asyncio.ensure_future(self._relay(request))
+            self._stop.relay(request, self.send)
+        elif request.get("still"):  # a saved class must not open on its answers
+            self.send({"answers": request["serial"]})
         else:
             super()._answer(request, buffers)
 
-    async def _relay(self, request: dict[str, Any]) -> None:
-        # On a thread, so that a room that hangs holds up no slider.
-        report = await asyncio.to_thread(ask_room, request["room"])
-        self.send({"relayed": request["serial"], "report": report})
 
+def present(
+    subject: Demo | Question, asked: str | Question | None = None, /, **values: Any
+) -> None:
+    """Make a stop of the class: a question that students answer here, or vote on by phone.
 
-def present(demo: Demo, preset: str | None = None, /, **values: Any) -> None:
-    """Show a demo for a projector, under the question that one of its presets answers.
-
-    Keywords set its controls. `minutes` is the stop's share of the plan.
+    `present(question)` asks a choice or a number, and `present(demo, question)` adds a demo.
+    `present(demo, "preset")` asks the demo's prediction about that preset, or else its first.
+    Keywords set the demo's controls, and put that picture under the question while it is asked.
+    `minutes` is the stop's share of the plan.
     """
-    taken = isinstance(demo, Demo) and "minutes" in demo.controls | demo.stage_parameters
+    taken = isinstance(subject, Demo) and "minutes" in subject.controls | subject.stage_parameters
     minutes = _USUAL_MINUTES if taken else values.pop("minutes", _USUAL_MINUTES)
     if not isinstance(minutes, int | float) or not 0 < minutes < 1000:
         raise ValueError(f"minutes must be a positive number below 1000, not {minutes!r}.")
-    scene = Scene(demo, values)
-    prediction = demo.prediction(preset)
-    asked, answer = poll(demo, prediction)
-    question = {
-        "text": question_text(prediction),
-        "preset": prediction.preset,
-        "answer": format_value(answer["truth"]),
-        "name": demo.name,
-        "minutes": minutes,
-        "poll": asked,
-        "reveal": answer,
-    }
-    show(StopView(scene, question=question), *still(scene, question_text(prediction)))
+    if not isinstance(subject, Demo):
+        stop = Stop(_votable(subject), minutes=minutes)
+        if asked is not None or values:
+            raise TypeError("For a question with a demo, write present(demo, question, ...).")
+        show_exercise(subject)
+        show(StopView(stop), {"text/plain": "A stop of the class.", "text/html": ""})
+        return
+    opening = Scene(subject, values)
+    if asked is None or isinstance(asked, str):
+        stop = Stop(subject.prediction(asked), subject, values, minutes)
+        predict(subject, asked)
+    else:
+        stop = Stop(_votable(asked), subject, values, minutes)
+        show_exercise(asked)
+    DemoStopView(stop, opening).show()
+
+
+def _votable(question: Any) -> Question:
+    if not isinstance(question, Question):
+        kinds = "a demo, a Choice, a Number or an Estimate"
+        raise TypeError(f"A stop asks {kinds}, not a {type(question).__name__}.")
+    if np.ndim(question.answer):
+        raise ValueError("A class can vote on one number, but this question asks for several.")
+    return question

@@ -1,23 +1,27 @@
 // The controls for one round of voting: a button for each option, or a number.
 
-import { button, make } from "../../kit/page/dom.js";
+import { make } from "../../kit/page/dom.js";
+import { letter, rich } from "../../kit/slides/tally.js";
 
 export const numeral = (number) => String(Number(number.toPrecision(4))).replace("-", "−");
 
 // Returns the element, and a function that makes it show the vote that the room holds.
+// With no `vote` function the round has closed, but options stay in view to be discussed.
 export function makeBallot(question, vote) {
-  return (question.options.length ? makeChoice : makeNumber)(question, vote);
+  return question.options.length ? makeChoice(question, vote) : vote && makeNumber(question, vote);
 }
 
 function makeChoice({ options }, vote) {
-  const buttons = options.map((text, at) => button(`${String.fromCharCode(65 + at)}.  ${text}`, () => vote(at)));
+  const buttons = options.map((text, at) =>
+    make("button", { type: "button", "aria-disabled": !vote, onclick: () => vote?.(at) }, `${letter(at)} `, rich(text)));
   return {
     element: make("div", { class: "sr-options", role: "group", "aria-labelledby": "question" }, ...buttons),
     show: (mine) => buttons.forEach((option, at) => option.setAttribute("aria-pressed", at === mine)),
   };
 }
 
-function makeNumber({ scale: [low, high] }, vote) {
+function makeNumber({ scale }, vote) {
+  const [low = 0, high = 1] = scale;
   const field = make("input", { type: "text", maxlength: 24, autocomplete: "off", enterkeyhint: "send" });
   const slider = make("input", {
     type: "range",
@@ -28,7 +32,7 @@ function makeNumber({ scale: [low, high] }, vote) {
     oninput: () => (field.value = numeral(slider.valueAsNumber)),
   });
   slider.value = low; // the middle would be a suggestion
-  const label = make("label", {}, `Your guess, from ${numeral(low)} to ${numeral(high)}`, field);
+  const label = make("label", {}, scale.length ? `Your guess, from ${numeral(low)} to ${numeral(high)}` : "Your answer, such as 0.25 or 1/4", field);
   const onsubmit = (event) => {
     event.preventDefault();
     vote(field.value);
@@ -36,7 +40,7 @@ function makeNumber({ scale: [low, high] }, vote) {
   const submit = make("button", { type: "submit" }, "Vote");
   let shown = null;
   return {
-    element: make("form", { class: "sr-number", onsubmit }, label, submit, slider),
+    element: make("form", { class: "sr-number", onsubmit }, label, submit, scale.length && slider),
     show(mine) {
       if (mine === null || mine === shown) return;
       slider.value = shown = mine;

@@ -1,12 +1,12 @@
-// The demo on a phone: the notebook's player, with frames from addresses that never change
-// their content (frames.py).
+// The demo on a phone: the notebook's player, with frames from the room (frames.py).
 
-import { make } from "../../kit/page/dom.js";
+import { button, make } from "../../kit/page/dom.js";
 import { unpack } from "../../kit/figures/page/painter.js";
 import { makePlayer } from "../../kit/figures/page/player.js";
-import { PHONE } from "./link.js";
+import { HEADERS, backOff } from "./connection.js";
 
 const MOST_BACKDROPS = 24;
+const FRAMES_A_REPLY = 16; // as in limits.py
 const PATIENCE_MS = 15000;
 
 // The nearest listed values: the lecturer may have opened the demo between two of them.
@@ -17,52 +17,63 @@ function listed({ controls }, settings) {
   return Object.fromEntries(controls.map((control) => [control.name, chosen(control)]));
 }
 
-export function makeLive(demo, opening) {
+// Each packet follows its length, in four bytes.
+async function packets(response) {
+  const [bytes, found] = [await response.arrayBuffer(), []];
+  for (let at = 0; at < bytes.byteLength; at += 4 + found.at(-1).byteLength)
+    found.push(bytes.slice(at + 4, at + 4 + new DataView(bytes).getUint32(at)));
+  return Promise.all(found.map((packet) => unpack(packet)));
+}
+
+export function makeLive(key) {
   const element = make("div", {}, make("p", {}, "Fetching the demo…"));
   const backdrops = new Map();
-  let player = null;
-  let spec = null;
-  let closed = false;
+  let [player, spec, wanted, closed] = [null, null, null, false];
 
   // Waits out a busy room or a lost network, for as long as the demo is on the page.
-  async function get(path, read) {
-    for (let tries = 0; !closed; tries++) {
-      const options = { headers: { "X-Phone": PHONE }, signal: AbortSignal.timeout(PATIENCE_MS) };
-      const response = await fetch(new URL(`../../demos/${demo}/${path}`, import.meta.url), options).catch(() => null);
-      if (response?.status === 500 && player) break;
+  async function get(path, read = (response) => response.json()) {
+    for (let failures = 0; !closed; failures++) {
+      const options = { headers: HEADERS, signal: AbortSignal.timeout(PATIENCE_MS) };
+      const response = await fetch(`demos/${key}/${path}`, options).catch(() => null);
+      if (response?.status === 500) break;
       const content = response?.ok && (await read(response).catch(() => null));
       if (content) return content;
-      await new Promise((done) => setTimeout(done, Math.min(tries + 1, 8) * (150 + 300 * Math.random())));
+      await backOff(failures);
     }
-    throw new Error("The room cannot draw these settings.");
+    throw new Error("The room cannot draw this. Look at the projector.");
   }
 
-  async function fetchFrame(settings) {
-    const place = (controls) => controls.map(({ name, values }) => values.indexOf(settings[name])).join(".");
-    const packet = (path) => get(path, async (response) => unpack(await response.arrayBuffer()));
-    const frame = await packet(`frame@${place(spec.controls)}`);
-    const stage = place(spec.controls.filter(({ name }) => spec.fixed.includes(name)));
-    if (!backdrops.has(stage)) backdrops.set(stage, await packet(`backdrop@${stage}`));
+  // The reply also brings those neighbours that the room has already drawn.
+  async function fetchFrame(settings, ahead) {
+    const place = (change) => spec.controls.map(({ name, values }) => values.indexOf(change[name] ?? settings[name])).join(".");
+    const frames = await get(`frames/${[{}, ...ahead].slice(0, FRAMES_A_REPLY).map(place)}`, packets);
+    const name = frames[0].backdrop;
+    if (!backdrops.has(name)) backdrops.set(name, (await get(`backdrop/${name}`, packets))[0]);
+    const whole = frames.map((frame) => ({ ...frame, backdrop: backdrops.get(frame.backdrop) }));
     if (backdrops.size > MOST_BACKDROPS) backdrops.delete(backdrops.keys().next().value);
-    return { ...frame, backdrop: backdrops.get(stage) };
+    whole.slice(1).filter((frame) => frame.backdrop).forEach((frame) => player.keep(frame));
+    return whole[0];
+  }
+
+  function move(settings) {
+    wanted = settings;
+    player?.move(listed(spec, settings));
   }
 
   async function start() {
-    spec = await get("spec", (response) => response.json());
+    spec = await get("spec");
     if (closed) return;
-    // Nothing is fetched ahead: one painter serves the whole hall.
-    player = makePlayer({ ...spec, opening: listed(spec, opening) }, { fetch: fetchFrame, offer() {} });
+    player = makePlayer(spec, { fetch: fetchFrame, offer() {} });
+    player.tools.prepend(button("Lecturer’s view", () => get("view").then(move, () => {})));
     element.replaceChildren(player.element);
+    if (wanted) move(wanted);
     player.start();
   }
-  start().catch(() => {}); // only when closed
+  start().catch((error) => element.replaceChildren(make("p", {}, error.message)));
 
   return {
     element,
-    move(settings) {
-      opening = settings;
-      player?.move(listed(spec, settings));
-    },
+    move,
     close() {
       closed = true;
       player?.close();
