@@ -16,7 +16,7 @@
 #
 # By the end you will be able to read a probability off a mass function, a density or a CDF, summarise a distribution by its mean and variance, work with the Bernoulli and Gaussian distributions, and say how accurate an average is and when it can be treated as normal.
 #
-# **Core route: about 90 minutes.** The sections marked *Going deeper* are optional and add about 10. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 75 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 35. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 
 # %%
 import numpy as np
@@ -42,11 +42,25 @@ from lecture_utils import demos, exercises, explore, predict
 # Our four outcomes are equally likely, so by rule 2 each has probability $1/4$, and by rule 3 the answer is $3/4$.
 
 # %% [markdown]
-# There is a quicker way. An event $A$ and its **complement**, "not $A$", are mutually exclusive and together fill the sample space. So their probabilities add to 1:
+# ### Combining events
 #
-# $$P(\text{not } A) = 1 - P(A).$$
+# Roll a die. Let $A$ be "even" and $B$ be "more than 3". How probable is it that at least one of them happens?
 #
-# The complement of "at least one head" is the single outcome $TT$, which gives $1 - 1/4$ again.
+# Events are sets, so we combine them as sets.
+#
+# | Written | Name | Happens when | Here |
+# |---|---|---|---|
+# | $A \cap B$ | **intersection** | both happen | 4, 6 |
+# | $A \cup B$ | **union** | at least one happens | 2, 4, 5, 6 |
+# | $\neg A$ or $A^c$ | **complement** | $A$ does not happen | 1, 3, 5 |
+#
+# Adding $P(A)$ and $P(B)$ counts the outcomes in both, 4 and 6, twice. So take one copy away:
+#
+# $$P(A \cup B) = P(A) + P(B) - P(A \cap B).$$
+#
+# Here that is $1/2 + 1/2 - 1/3 = 2/3$.<!--=even_or_high--> Mutually exclusive events have no overlap to subtract. $A$ and $\neg A$ are such a pair, and together they fill the sample space, so
+#
+# $$P(\neg A) = 1 - P(A).$$
 
 # %% [markdown]
 # ### Discrete variables
@@ -140,10 +154,11 @@ predict(demos.pmf_pdf)
 # %%
 explore(demos.pmf_pdf)
 
+
 # %% [markdown]
 # **Try**
 #
-# 1. Drag the diamond at the interval's right end slowly to the right. Which probability moves in jumps?
+# 1. Drag the interval's right end slowly to the right. Which probability moves in jumps?
 # 2. Press *A single point*, then *Between the values*.
 # 3. Press *Reset* and drag the curve's peak up, which lowers σ. Can a height on the left pass the grey line at 1? On the right?
 #
@@ -154,9 +169,6 @@ explore(demos.pmf_pdf)
 # 3. Heights on the left are probabilities, so they stay below 1. The density is above 1 from the start, and rises as it narrows, because its area must stay 1. Near the peak, each height on the left is about a tenth of the density, because it collects a strip one tenth wide.
 #
 # </details>
-
-# %%
-exercises.reading_a_density
 
 # %% [markdown]
 # ### The cumulative distribution function
@@ -191,10 +203,7 @@ exercises.reading_a_density
 #
 # The mean lies above the median because the density has a long **tail**, or far end, on the right only. Such a lopsided distribution is called **skewed**.
 #
-# For waits that are $\lambda$ times shorter, divide $X$ by a number $\lambda$ ("lambda"), the *rate*. The new wait is at most $x$ when $X \le \lambda x$, so its CDF is $1 - e^{-\lambda x}$ and its density is $\lambda e^{-\lambda x}$. This is a change of units, so its mean and its standard deviation are both $1/\lambda$.
-
-# %%
-exercises.triangular_area
+# For waits that are $\lambda$ times shorter, divide $X$ by a number $\lambda$ ("lambda"), the *rate*. The new wait is at most $x$ when $X \le \lambda x$, so its CDF is $1 - e^{-\lambda x}$ and its density is $f(x; \lambda) = \lambda e^{-\lambda x}$. (The semicolon parts the variable from a number that is held fixed.) This is a change of units, so its mean and its standard deviation are both $1/\lambda$.
 
 # %% [markdown]
 # ### Independence
@@ -203,7 +212,7 @@ exercises.triangular_area
 #
 # The first is even in $1/2$ of all trials. The second die takes no notice of the first, so it shows 5 or 6 in $1/3$ *of those*. Both happen in $1/2 \times 1/3 = 1/6$ of all trials, and indeed 6 of the 36 outcomes qualify.
 #
-# Write $P(A, B)$ for the probability that $A$ and $B$ both happen. The two events are **independent** if they obey this **product rule**:
+# $P(A, B)$ is short for $P(A \cap B)$. The two events are **independent** if they obey this **product rule**:
 #
 # $$P(A, B) = P(A) \, P(B).$$
 #
@@ -246,7 +255,7 @@ print(f"With θ = 0.3: p(1) = {bernoulli_pmf(1, 0.3)}, p(0) = {bernoulli_pmf(0, 
 #
 # The demo flips such a coin $n$ times and follows the share of heads. Another $n$ flips would give another share, so the share is itself a random variable, with its own standard deviation. The shaded funnel reaches two of these on each side of $\theta$.
 #
-# The demo draws the PMF with the function above. Edit the function, run it and the demo's cell again, and the picture follows.
+# The demo draws the PMF with the function above. Edit the function, run it and the demo's cell again, and the picture follows. <!-- notebook only -->
 
 # %%
 predict(demos.bernoulli)
@@ -265,30 +274,16 @@ explore(demos.bernoulli, pmf=bernoulli_pmf)
 #
 # 1. After ten flips the share of heads jumps from sample to sample; after 1000 it hardly moves. A hundred times as many flips make its standard deviation only ten times smaller. We derive this under [Central Limit Theorem](#Central-Limit-Theorem).
 # 2. At θ = 0.5,<!--=widest_funnel--> where a flip's variance $\theta(1 - \theta)$ is largest. At 0 and 1 nothing is random, and the funnel closes.
-# 3. There are no heads, so you might conclude that heads is impossible. [Notebook 4](04_priors_and_moments.ipynb) shows how to avoid that mistake.
+# 3. There are no heads, so you might conclude that heads is impossible. [Lesson 4](04_priors_and_moments.ipynb) shows how to avoid that mistake.
 #
 # </details>
-
-# %% [markdown]
-# Flips are independent, so the product rule gives the probability of any sequence. Heads, tails, heads has probability $\theta \cdot (1 - \theta) \cdot \theta$.
-
-# %%
-exercises.first_head
-
-
-# %%
-def first_head_pmf(x, theta):
-    return ...
-
-
-exercises.first_head.check(first_head_pmf)
 
 # %% [markdown]
 # ### Binomial
 #
 # How probable are exactly two heads in three flips, in any order?
 #
-# Three sequences qualify: $HHT$, $HTH$ and $THH$. Each has probability $\theta^2 (1 - \theta)$, and they are mutually exclusive, so the answer is $3 \theta^2 (1 - \theta)$.
+# Three sequences qualify: $HHT$, $HTH$ and $THH$. The flips are independent, so each has probability $\theta^2 (1 - \theta)$. They are mutually exclusive, so the answer is $3 \theta^2 (1 - \theta)$.
 #
 # For $k$ heads in $n$ flips we need to count the sequences. There are $n$ places for one head, $n - 1$ left for another, and so on for $k$ factors. That product is $n! / (n - k)!$, where the **factorial** $n!$ means $n (n - 1) \cdots 1$, and $0! = 1$. But it counts each sequence $k!$ times, once for each order of picking the same $k$ places. Dividing gives the **binomial coefficient**, read "$n$ choose $k$":
 #
@@ -311,21 +306,17 @@ def binomial_pmf(k, n, theta):
 
 print("0, 1 and 2 heads in two fair flips:", binomial_pmf(np.arange(3), 2, 0.5))
 
+
 # %% [markdown]
 # ### Categorical
 #
-# What if there are more than two results, as with a die, a blood group or the next word of a sentence?
+# What if there are more than two results, as with a die or a blood group?
 #
 # Number the results from 1 to $K$, and give each its own probability. This is the **categorical distribution**:
 #
 # $$P(X = k) = \theta_k, \qquad \theta_1 + \dots + \theta_K = 1.$$
 #
-# The last probability is fixed by the others, so there are $K - 1$ free parameters. The Bernoulli is the case $K = 2$. Here is a sample of 1000 draws with $K = 3$. We give the random number generator a *seed*, 0, so that it makes the same draws on every run.
-
-# %%
-words = np.random.default_rng(0).choice(["cat", "dog", "fish"], size=1000, p=[0.5, 0.3, 0.2])
-for word in ("cat", "dog", "fish"):
-    print(f"Share of {word}: {np.mean(words == word):.3f}")
+# The last probability is fixed by the others, so there are $K - 1$ free parameters. The Bernoulli is the case $K = 2$.
 
 # %% [markdown]
 # ### Gaussian
@@ -351,7 +342,7 @@ def gaussian_pdf(x, mu, sigma):
 print(f"Height of N(0, 1) at 0: {gaussian_pdf(0, 0, 1):.4f}, which is 1/√(2π)")
 
 # %% [markdown]
-# Do the parameters deserve the names $\mu$ and $\sigma$? We can check $N(1, 3^2)$ by adding up thin strips, which is what `np.trapezoid` does. The exact integrals are under *Going deeper* below.
+# Do the parameters deserve the names $\mu$ and $\sigma$? We can check $N(1, 3^2)$ by adding up thin strips, which is what `np.trapezoid` does.
 
 # %%
 grid = np.linspace(-30, 30, 6001)
@@ -378,13 +369,13 @@ explore(demos.gaussian, pdf=gaussian_pdf)
 #
 # 1. Drag the diamond at the peak to move μ, then the one on the slope to change σ. What happens to the right panel, and to the shaded probability?
 # 2. Drag the diamond in the right panel, and find the smallest k that shades at least 95%.<!--=given-->
-# 3. Delete the minus sign from `gaussian_pdf` and run that cell and the demo again. Then put it back.
+# 3. Delete the minus sign from `gaussian_pdf` and run that cell and the demo again. Then put it back. <!-- notebook only -->
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. Nothing. μ shifts the curve and σ trades height for width, and standardising undoes both.
-# 2. On this slider, k = 2.<!--=smallest_k--> The exact value, 1.96,<!--=normal_quantile--> returns in [notebook 3](03_likelihood.ipynb).
-# 3. The bell turns into a valley whose walls leave the axes. The demo warns you, and its "probability" is no longer one that you can trust.
+# 2. On this slider, k = 2.<!--=smallest_k--> The exact value, 1.96,<!--=normal_quantile--> returns in [lesson 3](03_likelihood.ipynb).
+# 3. The bell turns into a valley whose walls leave the axes. The demo warns you, and its "probability" is no longer one that you can trust. <!-- notebook only -->
 #
 # </details>
 
@@ -409,6 +400,7 @@ for k in (1, 2, 3):
 
 # %%
 exercises.gaussian_tail
+
 
 # %% [markdown]
 # ### Going deeper: the Gaussian's integrals
@@ -466,7 +458,7 @@ exercises.gaussian_tail
 #
 # To halve the error of an average you need four times the data.
 #
-# A share of heads is the average of $n$ Bernoulli draws, so its standard deviation is $\sqrt{\theta(1 - \theta)/n}$. The funnel in the Bernoulli demo reaches two of these on each side of $\theta$. The binomial count is their sum, with mean $n\theta$ and variance $n\theta(1 - \theta)$.
+# A share of heads is the average of $n$ Bernoulli draws, so its standard deviation is $\sqrt{\theta(1 - \theta)/n}$. The binomial count is their sum, with mean $n\theta$ and variance $n\theta(1 - \theta)$.
 
 # %% [markdown]
 # ### The law of large numbers
@@ -498,28 +490,13 @@ def standardize_mean(mean, mu, sigma, n):
 print(f"60 heads in 100 flips: Z = {standardize_mean(0.6, 0.5, 0.5, 100):.1f}")
 
 # %% [markdown]
-# One sample gives one value of $Z_n$. To see its distribution we simulate many samples. Each row of the [array](refresher.ipynb#NumPy) below is a sample of $n$ draws from the exponential population, for which we found $\mu = \sigma = 1$. Averaging along each row leaves 4000 sample means.
-
-
-# %%
-def simulate_z(n, samples=4000):
-    draws = np.random.default_rng(0).exponential(size=(samples, n))
-    return standardize_mean(draws.mean(axis=1), mu=1, sigma=1, n=n)
-
-
-print("Share with Z ≤    -1      0      1")
-for n in (1, 10, 1000):
-    print(f"n = {n:<10}", *(f"{np.mean(simulate_z(n) <= z):6.3f}" for z in (-1, 0, 1)))
-print("Φ             ", *(f"{norm.cdf(z):6.3f}" for z in (-1, 0, 1)))
-
-# %% [markdown]
-# The shares approach the standard normal's, though the population is nothing like a bell. The **central limit theorem** (CLT) says that this always happens for i.i.d. draws with $0 \lt \sigma^2 \lt \infty$:
+# Each sample gives one value of $Z_n$. The **central limit theorem** (CLT) says that its distribution approaches the standard normal, whatever the population's shape. For i.i.d. draws with $0 \lt \sigma^2 \lt \infty$,
 #
 # $$P(Z_n \le z) \to \Phi(z) \quad \text{for every } z, \text{ as } n \to \infty.$$
 #
-# When CDFs approach a continuous CDF in this way, we say that the variables **converge in distribution**, and write $Z_n \to N(0, 1)$. It is a statement about probabilities: $Z_n$ itself stays random. *Going deeper*, below, sketches the proof, and shows that for a Gaussian population the result is exact at every $n$.
+# We say that the $Z_n$ **converge in distribution**, and write $Z_n \to N(0, 1)$. It is a statement about probabilities: $Z_n$ itself stays random. We quote the theorem here, and test it in the demo below.
 #
-# Other versions of the theorem, which we quote, allow parts that have different distributions or are weakly dependent, provided that no few of them dominate the sum. This is why the Gaussian is so common. A measurement error, a poll and an exam mark are each a sum of many small, roughly independent parts.
+# Other versions allow parts with different distributions, provided that no few of them dominate the sum. This is why the Gaussian is so common: a measurement error, a poll and an exam mark are each a sum of many small, roughly independent parts.
 
 # %% [markdown]
 # To use the theorem, treat $\bar X_n$ as $N(\mu, \sigma^2/n)$. How probable are more than 220 heads in 400 fair flips? One flip has $\mu = \sigma = 1/2$, so the share of heads has standard deviation $\frac{1}{2} / \sqrt{400} = 1/40$.<!--=error_of_400_flips--> A share of $220/400$ is $1/20$ above the mean, which is $z = 2$. The binomial lets us check the answer.
@@ -531,11 +508,9 @@ print(f"Exactly:    {binomial_pmf(np.arange(221, 401), 400, 0.5).sum():.4f}")
 # %% [markdown]
 # ### How large must n be?
 #
-# The two answers differ a little, because the theorem gives a limit and we have a finite sample. To measure how far there is to go, take the largest error that you could make by using $\Phi$ in place of the true CDF. This is the **Kolmogorov distance**:
+# The two answers differ a little, because the theorem gives a limit and we have a finite sample.
 #
-# $$\max_z \, |P(Z_n \le z) - \Phi(z)|.$$
-#
-# The demo runs the same kind of simulation as `simulate_z`. Its middle panel is a **histogram** of the 4000 values of $Z_n$: it cuts the axis into bins, and gives each a bar whose area is the share of values in it, so that the bars can be compared with a density. Its Kolmogorov distance is computed from the population, so it has no simulation noise.
+# The demo simulates thousands of samples. Its middle panel is a **histogram** of their values of $Z_n$: it cuts the axis into bins, and gives each a bar whose area is the share of values in it. The caption's *distance from normal* is the largest error that you could make by using $\Phi$ in place of the true CDF of $Z_n$.
 
 # %% [markdown]
 # The demo offers these populations:
@@ -546,9 +521,7 @@ print(f"Exactly:    {binomial_pmf(np.arange(221, 401), 400, 0.5).sum():.4f}")
 # | uniform, exponential | as above |
 # | bimodal | "two-peaked": a coin flip chooses between narrow Gaussians at $-2$ and $2$ |
 # | **lognormal** | $e^Y$ with $Y \sim N(0, 1)$, so that its logarithm is normal. It is positive and very skewed, like incomes |
-# | **Cauchy** | the tangent of an angle drawn uniformly between $-90°$ and $90°$ |
-#
-# For the Cauchy, picture a lamp one metre from a long wall, pointing in a random direction towards it. The draw is where the beam lands. Half of the angles lie within $45°$ of straight ahead, so the middle half of the draws runs from $-1$ to $1$.<!--=cauchy_quartiles--> But a beam nearly parallel to the wall lands very far away.
+# | **Cauchy** | the tangent of an angle drawn uniformly between $-90°$ and $90°$, so now and then it is huge |
 
 # %%
 predict(demos.clt, "Rare coin, n = 30")
@@ -562,28 +535,17 @@ explore(demos.clt, standardize_mean=standardize_mean)
 # %% [markdown]
 # **Try**
 #
-# 1. Press *One draw*, then drag the diamond to raise n. How much closer to normal does four times the data bring you?
+# 1. Drag the diamond to the right, to raise n from 1. How much closer to normal does four times the data bring you?
 # 2. Set n = 5 and compare the uniform population with the lognormal. Then compare the two coins at n = 30.
-# 3. Press *Rare coin, n = 30*, and set the right panel to *CDF*. Where is the largest gap?
-# 4. Choose the Cauchy population and move n from end to end.
+# 3. Choose the Cauchy population and move n from end to end.
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. The long right tail fades, but slowly. Four times the data roughly halve the distance, so it falls like $1/\sqrt{n}$.
+# 1. The long right tail fades, and a bell appears. Four times the data roughly halve the distance, so it falls like $1/\sqrt{n}$.
 # 2. The symmetric uniform is already very close, and the skewed lognormal is far off. The rare coin is about three times as far as the fair one. No single n is "large enough": skew and lumpiness set the pace.
-# 3. At the step for exactly one head, which alone has probability 0.34.<!--=one_rare_head--> A smooth curve must miss a step by at least half its height.
-# 4. The histogram flickers but never narrows. The demo shows the raw mean here, because there is no μ or σ to standardise with.
+# 3. The histogram never narrows. The Cauchy's huge draws are so frequent that the integrals for its mean and variance have no finite value, so the theorem does not apply. With no μ or σ to standardise by, the demo shows the raw mean.
 #
 # </details>
-
-# %% [markdown]
-# What went wrong with the Cauchy? A draw is at most $x$ when the angle is at most $\arctan x$. In radians the angle is uniform over a range of $\pi$, so $F(x) = 1/2 + (\arctan x)/\pi$. The slope of this CDF is the density:
-#
-# $$f(x) = \frac{1}{\pi (1 + x^2)}.$$
-#
-# Tails that fall more slowly than any Gaussian's are called **heavy tails**, and these fall only like $1/x^2$. Far out, $x f(x)$ is about $1/(\pi x)$, whose integral grows without limit on each side. So the Cauchy has no mean and no variance, and neither the law of large numbers nor the CLT applies.
-#
-# Why does more data not help? The area beyond a large $x$ is about $\int_x^\infty dt/(\pi t^2) = 1/(\pi x)$, so about one draw in $n$ lands beyond $n/\pi$. Even divided by $n$, that one draw moves the average by $1/\pi$ or more, however large $n$ is. In fact the average has exactly the distribution of a single draw, a result that we quote and the demo suggests.
 
 # %%
 exercises.what_the_clt_says
@@ -592,10 +554,44 @@ exercises.what_the_clt_says
 exercises.bus_waits
 
 # %% [markdown]
+# ### Going deeper: the distance to normal
+#
+# The demo's measure of how far there is to go is the **Kolmogorov distance**:
+#
+# $$\max_z \, |P(Z_n \le z) - \Phi(z)|.$$
+#
+# It is computed from the population, so it has no simulation noise.
+
+# %%
+explore(demos.clt, source="rare coin", n=30, panel="CDF")
+
+# %% [markdown]
+# **Try** finding the largest gap between the two CDFs. Then set the right panel to *Kolmogorov distance*, and raise n.
+#
+# <details><summary>What happens, and why</summary>
+#
+# It is at the step for exactly one head, which alone has probability 0.34.<!--=one_rare_head--> A smooth curve must miss a step by at least half its height. The steps shrink like $1/\sqrt{n}$, and so does the distance.
+#
+# </details>
+
+# %% [markdown]
 # A large enough $n$ will settle the next one. Aim for about the smallest: predict it from the rate at which the distance falls, and only then move the slider.
 
 # %%
 exercises.rare_coin_catches_up
+
+# %% [markdown]
+# ### Going deeper: why the Cauchy never settles
+#
+# Picture a lamp one metre from a long wall, pointing in a random direction towards it. A Cauchy draw is where the beam lands. Half of the angles lie within $45°$ of straight ahead, so the middle half of the draws runs from $-1$ to $1$.<!--=cauchy_quartiles--> But a beam nearly parallel to the wall lands very far away.
+#
+# A draw is at most $x$ when the angle is at most $\arctan x$. In radians the angle is uniform over a range of $\pi$, so $F(x) = 1/2 + (\arctan x)/\pi$. The slope of this CDF is the density:
+#
+# $$f(x) = \frac{1}{\pi (1 + x^2)}.$$
+#
+# Tails that fall more slowly than any Gaussian's are called **heavy tails**, and these fall only like $1/x^2$. Far out, $x f(x)$ is about $1/(\pi x)$, whose integral grows without limit on each side. So the Cauchy has no mean and no variance, and neither the law of large numbers nor the CLT applies.
+#
+# Why does more data not help? The area beyond a large $x$ is about $\int_x^\infty dt/(\pi t^2) = 1/(\pi x)$, so about one draw in $n$ lands beyond $n/\pi$. Even divided by $n$, that one draw moves the average by $1/\pi$ or more, however large $n$ is. In fact the average has exactly the distribution of a single draw, a result that we quote and the demo suggests.
 
 # %% [markdown]
 # ### Going deeper: the tails of an average
@@ -637,14 +633,45 @@ explore(demos.clt, panel="Q–Q plot", n=10, standardize_mean=standardize_mean)
 # This sketch fails for the lognormal, whose $M(t)$ is infinite for every $t > 0$. The full proof uses the complex exponential $e^{itY}$, whose mean is always finite, and so covers it too.
 
 # %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.reading_a_density
+
+# %%
+exercises.triangular_area
+
+# %%
+exercises.first_head
+
+
+# %%
+def first_head_pmf(x, theta):
+    return ...
+
+
+exercises.first_head.check(first_head_pmf)
+
+# %% [markdown]
 # ## Recap
 #
 # - Probabilities are sums of a PMF, areas under a PDF, or differences of a CDF. A density can exceed 1.
-# - The mean is a probability-weighted average, and the variance is the mean squared deviation from it.
-# - For independent variables, probabilities multiply and variances add.
-# - A Bernoulli has one parameter, $\theta$; the binomial counts its heads, and the categorical allows more than two results. A Gaussian has two parameters, and standardising removes both.
-# - An average of $n$ i.i.d. draws has mean $\mu$ and standard deviation $\sigma/\sqrt{n}$. With a finite variance it is close to Gaussian for large $n$. How large depends on the population.
+# - An average of many i.i.d. draws is close to Gaussian. How many it takes depends on the population.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
+# - [Union](#Combining-events): $P(A \cup B) = P(A) + P(B) - P(A \cap B)$, and $P(\neg A) = 1 - P(A)$.
+# - [Density and CDF](#The-cumulative-distribution-function): $P(a \lt X \le b) = F(b) - F(a) = \int_a^b f(x)\,dx$, for a continuous $X$.
+# - [Independence](#Independence): $P(A, B) = P(A)\,P(B)$.
+# - [Bernoulli](#Bernoulli): $p(x) = \theta^x (1-\theta)^{1-x}$ for $x = 0, 1$. Mean $\theta$, variance $\theta(1-\theta)$.
+# - [Binomial](#Binomial): $p(k) = \binom{n}{k} \theta^k (1-\theta)^{n-k}$, for $k$ heads in $n$ independent flips.
+# - [Exponential](#The-cumulative-distribution-function): $f(x;\lambda) = \lambda e^{-\lambda x}$ for $x \ge 0$. Mean $1/\lambda$, variance $1/\lambda^2$.
+# - [Gaussian](#Gaussian): $f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$, and $(X-\mu)/\sigma \sim N(0,1)$.
+# - [Sample mean](#The-width-of-an-average): $E[\bar X_n] = \mu$ and $\mathrm{Var}(\bar X_n) = \sigma^2/n$, for i.i.d. draws.
+# - [Central limit theorem](#The-shape-of-an-average): $\frac{\bar X_n - \mu}{\sigma/\sqrt{n}} \to N(0,1)$, for i.i.d. draws with $0 \lt \sigma^2 \lt \infty$.
+
+# %% [markdown]
 # **In a graphical models course**, each node of a graph carries a distribution, most often a categorical or a Gaussian. When an exact calculation is too costly you average samples instead, and $\sigma/\sqrt{n}$ tells you how many you need.
 #
 # Next: [2. Expectation](02_expectation.ipynb)

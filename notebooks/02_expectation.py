@@ -16,9 +16,9 @@
 #
 # By the end you will be able to read marginals, conditionals and independence from a joint table, find the mean and variance of sums and functions of random variables, say what a correlation does and does not tell you, turn a conditional probability round with Bayes' rule, and work out how learning one variable changes the dependence between two others.
 #
-# **Core route: about 195 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 115 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 85. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 #
-# It makes three sittings, with natural breaks before [Covariance and Correlation](#Covariance-and-Correlation) and [Bayes' Rule](#Bayes'-Rule).
+# It makes two sittings, with a natural break before [Covariance and Correlation](#Covariance-and-Correlation).
 
 # %%
 import numpy as np
@@ -52,6 +52,7 @@ joint = np.array([dry, rain])
 print("P(dry), P(rain):         ", joint.sum(axis=1))
 print("P(walk), P(bike), P(bus):", joint.sum(axis=0))
 
+
 # %% [markdown]
 # ### Conditioning
 #
@@ -70,7 +71,7 @@ def conditional(joint, b):
 print("P(dry | bus), P(rain | bus):", conditional(joint, 2).round(3))
 
 # %% [markdown]
-# [Notebook 1](01_distributions.ipynb#Probability-Basics:-Definitions) called $A$ and $B$ independent when $P(A, B) = P(A) \, P(B)$, which is a test that every cell must pass. Divide both sides by $P(B)$, and it becomes
+# [Lesson 1](01_distributions.ipynb#Probability-Basics:-Definitions) called $A$ and $B$ independent when $P(A, B) = P(A) \, P(B)$, which is a test that every cell must pass. Divide both sides by $P(B)$, and it becomes
 #
 # $$P(A \mid B) = P(A).$$
 #
@@ -102,8 +103,6 @@ explore(demos.joint_table, conditional=conditional)
 # %%
 exercises.spam_and_links
 
-# %%
-exercises.judging_a_table
 
 # %% [markdown]
 # ### Building a joint from conditionals
@@ -118,7 +117,7 @@ exercises.judging_a_table
 #
 # $$P(A, B, C) = P(A, B) \, P(C \mid A, B) = P(A) \, P(B \mid A) \, P(C \mid A, B).$$
 #
-# This works for any number of variables, in any order: each is conditioned on all those before it. Three cards dealt from a pack are all hearts with probability $\frac{13}{52} \cdot \frac{12}{51} \cdot \frac{11}{50}$.
+# This works for any number of variables, in any order: each is conditioned on all those before it.
 
 # %% [markdown]
 # How often does she take the bus? Sum $A$ out of the chain rule, and you have the **law of total probability**:
@@ -129,14 +128,14 @@ exercises.judging_a_table
 #
 # Continuous variables follow the same rules, with integrals for sums. A **joint density** $f(x, y)$ gives probability per unit of area, its marginal is $f(x) = \int f(x, y) \, dy$, and its conditional is $f(y \mid x) = f(x, y) / f(x)$.
 #
-# But $X = x$ has probability 0, so how can it be given? Take it to mean that $X$ lies in a thin strip of width $\delta$ round $x$. For any event $A$, the strip has probability $f(x) \, \delta$, and the strip and $A$ together have $P(A) \, f(x \mid A) \, \delta$. Divide, and $\delta$ cancels: $P(A \mid x) = P(A) \, f(x \mid A) / f(x)$. So a density can stand in for a probability in any of these rules, whether the other variable is continuous or discrete.
+# But $X = x$ has probability 0, so how can it be given? Take it to mean that $X$ lies in a thin strip of width $\delta$ round $x$, which has probability $f(x) \, \delta$. That $\delta$ appears above and below the line in a conditional probability, and cancels. So a density can stand in for a probability in any of these rules.
 
 # %% [markdown]
 # ## Expectation and Variance
 #
 # What does a mean look like, and which values matter most to a variance?
 #
-# [Notebook 1](01_distributions.ipynb#Probability-Basics:-Definitions) defined the expectation $\mu = E[X]$ and the variance $\sigma^2$. With a PMF $p$, or a density $f$,
+# [Lesson 1](01_distributions.ipynb#Probability-Basics:-Definitions) defined the expectation $\mu = E[X]$ and the variance $\sigma^2$. With a PMF $p$, or a density $f$,
 #
 # $$E[X] = \sum_x x \, p(x) \quad \text{or} \quad \int x f(x) \, dx, \qquad \mathrm{Var}(X) = E[(X - \mu)^2].$$
 #
@@ -197,19 +196,8 @@ explore(demos.expectation, mean=mean, variance=variance)
 # %%
 exercises.raffle_ticket
 
-# %%
-exercises.lopsidedness
-
-
-# %%
-def skewness(values, pmf):
-    return ...
-
-
-exercises.lopsidedness.check(skewness)
-
 # %% [markdown]
-# ### From a density to its variance
+# ### Going deeper: from a density to its variance
 #
 # A density falls in a straight line to zero: $f(x) = c \, (b - x)$ on $[0, b]$, where $b$ is given and $c$ is a constant. What is its variance?
 #
@@ -241,6 +229,7 @@ for shift in (0, 1e4, 1e10):
     verdict = "agrees" if abs(shortcut - by_definition) < 0.01 else "is wrong"
     print(f"X + {shift:<6g} the definition gives {by_definition:.2f}; the shortcut {verdict}")
 
+
 # %% [markdown]
 # A float keeps about 16 digits. With $X$ near $10^{10}$, both $E[X^2]$ and $E[X]^2$ are near $10^{20}$, where neighbouring floats are thousands apart. Their true difference lies in the digits that were rounded away. In code, subtract the mean first.
 
@@ -267,7 +256,7 @@ for shift in (0, 1e4, 1e10):
 # %% [markdown]
 # ### The variance of a sum
 #
-# Do variances add as freely? Write $D_1 = X_1 - E[X_1]$ and $D_2 = X_2 - E[X_2]$ for the deviations. In notebook 1 we expanded $E[(D_1 + D_2)^2]$ into the two variances and a cross term, $2 \, E[D_1 D_2]$, which independence made 0. Without independence it stays. The mean $E[D_1 D_2]$ is called the **covariance**, $\mathrm{Cov}(X_1, X_2)$:
+# Do variances add as freely? Write $D_1 = X_1 - E[X_1]$ and $D_2 = X_2 - E[X_2]$ for the deviations. In lesson 1 we expanded $E[(D_1 + D_2)^2]$ into the two variances and a cross term, $2 \, E[D_1 D_2]$, which independence made 0. Without independence it stays. The mean $E[D_1 D_2]$ is called the **covariance**, $\mathrm{Cov}(X_1, X_2)$:
 #
 # $$\mathrm{Var}(X_1 + X_2) = \mathrm{Var}(X_1) + \mathrm{Var}(X_2) + 2 \, \mathrm{Cov}(X_1, X_2).$$
 #
@@ -294,26 +283,21 @@ predict(demos.linearity)
 # %%
 explore(demos.linearity, variance_of_sum=variance_of_sum)
 
+
 # %% [markdown]
 # **Try**
 #
 # 1. Drag the right-hand diamond from end to end, which sets the dependence. Then drag the one under the bars, which sets b. Which changes the mean, and which the variance?
 # 2. Press *A difference*. What dependence makes the difference least variable?
-# 3. Delete the `2 *` from `variance_of_sum` and run that cell and the demo again. Then put it back.
+# 3. Delete the `2 *` from `variance_of_sum` and run that cell and the demo again. Then put it back. <!-- notebook only -->
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. The dependence changes only the variance: from 0, when opposite faces always total 7, to four times one die's, when the total is $2X_1$. The constant changes only the mean.
 # 2. A dependence of 1,<!--=steadiest_difference--> where the copies cancel. This is why you compare two methods on the *same* test cases: the noise that they share drops out of the difference.
-# 3. The blue line has half its slope and misses the diamond, which is computed from the PMF. They agree only at dependence 0, so a check on independent variables would not catch this bug.
+# 3. The blue line has half its slope and misses the diamond, which is computed from the PMF. They agree only at dependence 0, so a check on independent variables would not catch this bug. <!-- notebook only -->
 #
 # </details>
-
-# %%
-exercises.changing_thermometers
-
-# %%
-exercises.lift_stops
 
 # %% [markdown]
 # ## Expectation of Functions
@@ -379,11 +363,17 @@ explore(demos.function_of_x, expectation_of=expectation_of)
 #
 # If $g$ has no straight stretch, it touches the tangent only at $\mu$, so the two sides are equal only when $X$ is constant. A **concave** function, such as the root or the logarithm, bends downwards. Then $-g$ is convex, and the inequality is reversed.
 
-# %%
-exercises.cycling_time
+# %% [markdown]
+# ### Going deeper: Jensen's gap
+#
+# How far apart can the two sides of the inequality be?
 
 # %%
 exercises.widening_jensens_gap
+
+# %%
+exercises.cycling_time
+
 
 # %% [markdown]
 # ## Variance of Functions
@@ -398,16 +388,9 @@ exercises.widening_jensens_gap
 #
 # $$\mathrm{Var}(X^2) = \frac{1}{5} - \frac{1}{9} = \frac{4}{45}.$$
 #
-# Take the same steps for a coin. For a Bernoulli variable every power of $X$ is $X$ itself, so $E[X^4] = E[X^2] = \theta$, and
+# For a Bernoulli variable every power of $X$ is $X$ itself, so $E[X^4] = E[X^2] = \theta$, and
 #
 # $$\mathrm{Var}(X^2) = \theta - \theta^2 = \theta(1 - \theta).$$
-#
-# We can check both results by passing the values of $g$ to our `variance`.
-
-# %%
-for name, (sides, weights) in {"Uniform(0, 1)": uniform, "Bernoulli(0.3)": coin}.items():
-    print(f"{name}: Var(X²) = {variance(sides**2, weights):.4f}")
-print(f"By hand: 4/45 = {4 / 45:.4f}, and θ(1 − θ) = {0.3 * 0.7:.4f}")
 
 # %% [markdown]
 # ## Covariance and Correlation
@@ -427,7 +410,7 @@ print(f"By hand: 4/45 = {4 / 45:.4f}, and θ(1 − θ) = {0.3 * 0.7:.4f}")
 #
 # $$\rho = \frac{\mathrm{Cov}(X, Y)}{\sigma_X \, \sigma_Y}.$$
 #
-# In the code, $X$ and $Y$ are a pair picked at random from a list of $n$ pairs, so each expectation is a plain average. (`np.cov` divides by $n - 1$ instead; [notebook 3](03_likelihood.ipynb) explains why.)
+# In the code, $X$ and $Y$ are a pair picked at random from a list of $n$ pairs, so each expectation is a plain average. (`np.cov` divides by $n - 1$ instead; [lesson 3](03_likelihood.ipynb) explains why.)
 
 
 # %%
@@ -496,59 +479,12 @@ explore(demos.covariance, covariance=covariance)
 # %%
 exercises.weighted_difference
 
-# %%
-exercises.covariance_from_a_table
-
-
-# %%
-def table_covariance(x, y, joint):
-    return ...
-
-
-exercises.covariance_from_a_table.check(table_covariance)
-
-# %% [markdown]
-# ### Sums of many variables
-#
-# We found $\sigma/\sqrt{n}$ for independent draws. What if they are correlated?
-#
-# The deviation of $X_1 + \dots + X_n$ is the sum of the deviations, $D_1 + \dots + D_n$. Its square holds one product $D_i D_j$ for every $i$ and every $j$, and the mean of each is a covariance:
-#
-# $$\mathrm{Var}(X_1 + \dots + X_n) = \sum_{i=1}^n \sum_{j=1}^n \mathrm{Cov}(X_i, X_j).$$
-#
-# Picture an $n \times n$ table of covariances, with the variances on its diagonal. The variance of the sum is the total of all its cells.
-
-# %% [markdown]
-# For example, take $n$ daily readings, each of variance $\sigma^2$. Neighbouring days have correlation $\rho$, and so covariance $\rho\sigma^2$; days further apart have none. The diagonal has $n$ cells. There are $n - 1$ pairs of neighbours, and each pair fills two cells, $(i, j)$ and $(j, i)$. So the sum has variance $n\sigma^2 + 2(n - 1)\rho\sigma^2$, and dividing by $n^2$ gives
-#
-# $$\mathrm{Var}(\bar X_n) = \frac{\sigma^2}{n} \left(1 + 2\rho \, \frac{n - 1}{n}\right).$$
-#
-# (Not every $\rho$ is possible here. For a long series, this variance would be negative if $\rho$ were below $-1/2$. So would that of $X_1 - X_2 + X_3 - \dots$, which reverses the sign of every covariance between neighbours, if $\rho$ were above $1/2$.)
-#
-# A positive $\rho$ makes the average less accurate than $\sigma^2/n$ would claim, though its variance still falls to 0 as $n$ grows. Does it still, if *every* pair is correlated?
-
-# %%
-exercises.derive_correlated_mean
-
-# %% [markdown]
-# ### The best straight line
-#
-# If you must predict $Y$ from $X$ with a line $aX + b$, which line should you take?
-#
-# Choose the one whose error $R = Y - aX - b$ has the least mean square. By the second formula for the variance, $E[R^2] = \mathrm{Var}(R) + E[R]^2$. The constant $b$ does not affect the variance, so use it to make $E[R] = 0$: that gives $b = \mu_Y - a\mu_X$, a line through the two means. What is left is
-#
-# $$\mathrm{Var}(Y - aX) = \mathrm{Var}(Y) + a^2 \, \mathrm{Var}(X) - 2a \, \mathrm{Cov}(X, Y).$$
-#
-# This is a parabola in $a$, lowest where its derivative $2a \, \mathrm{Var}(X) - 2 \, \mathrm{Cov}(X, Y)$ is zero. So the best slope is
-#
-# $$a = \frac{\mathrm{Cov}(X, Y)}{\mathrm{Var}(X)}.$$
-
 # %% [markdown]
 # ### What does a correlation of zero tell you?
 #
-# Variables with $\rho = 0$ are called **uncorrelated**. Independent variables always are: for them $E[XY] = E[X] \, E[Y]$, as notebook 1 showed, so the second form of the covariance is 0. Does it work the other way round?
+# Variables with $\rho = 0$ are called **uncorrelated**. Independent variables always are: for them $E[XY] = E[X] \, E[Y]$, as lesson 1 showed, so the second form of the covariance is 0. Does it work the other way round?
 #
-# To look for dependence, condition. The demo takes a slice of the points with similar $x$, and compares their $y$ values with those of all the points. The mean of $Y$ within a slice is its **conditional mean**, $E[Y \mid X = x]$. The dashed line is the best straight line.
+# To look for dependence, condition. The demo takes a slice of the points with similar $x$, and compares their $y$ values with those of all the points. The mean of $Y$ within a slice is its **conditional mean**, $E[Y \mid X = x]$. The dashed line is the straight line that best follows the points.
 #
 # One data set is real: 150 iris flowers of three species, with the length and width of a sepal, one of the leaf-like parts round the petals.
 
@@ -580,8 +516,45 @@ explore(demos.uncorrelated)
 #
 # The irises show something else: a trend within every group can reverse when the groups are pooled. This is **Simpson's paradox**. How two variables are related depends on what else you know, an idea that returns in [Conditional Independence](#Conditional-Independence).
 
+# %% [markdown]
+# ### Going deeper: sums of many variables
+#
+# We found $\sigma/\sqrt{n}$ for independent draws. What if they are correlated?
+#
+# The deviation of $X_1 + \dots + X_n$ is the sum of the deviations, $D_1 + \dots + D_n$. Its square holds one product $D_i D_j$ for every $i$ and every $j$, and the mean of each is a covariance:
+#
+# $$\mathrm{Var}(X_1 + \dots + X_n) = \sum_{i=1}^n \sum_{j=1}^n \mathrm{Cov}(X_i, X_j).$$
+#
+# Picture an $n \times n$ table of covariances, with the variances on its diagonal. The variance of the sum is the total of all its cells.
+
+# %% [markdown]
+# For example, take $n$ daily readings, each of variance $\sigma^2$. Neighbouring days have correlation $\rho$, and so covariance $\rho\sigma^2$; days further apart have none. The diagonal has $n$ cells. There are $n - 1$ pairs of neighbours, and each pair fills two cells, $(i, j)$ and $(j, i)$. So the sum has variance $n\sigma^2 + 2(n - 1)\rho\sigma^2$, and dividing by $n^2$ gives
+#
+# $$\mathrm{Var}(\bar X_n) = \frac{\sigma^2}{n} \left(1 + 2\rho \, \frac{n - 1}{n}\right).$$
+#
+# (Not every $\rho$ is possible here. For a long series, this variance would be negative if $\rho$ were below $-1/2$. So would that of $X_1 - X_2 + X_3 - \dots$, which reverses the sign of every covariance between neighbours, if $\rho$ were above $1/2$.)
+#
+# A positive $\rho$ makes the average less accurate than $\sigma^2/n$ would claim, though its variance still falls to 0 as $n$ grows. Does it still, if *every* pair is correlated?
+
+# %%
+exercises.derive_correlated_mean
+
+# %% [markdown]
+# ### Going deeper: the best straight line
+#
+# If you must predict $Y$ from $X$ with a line $aX + b$, which line should you take?
+#
+# Choose the one whose error $R = Y - aX - b$ has the least mean square. By the second formula for the variance, $E[R^2] = \mathrm{Var}(R) + E[R]^2$. The constant $b$ does not affect the variance, so use it to make $E[R] = 0$: that gives $b = \mu_Y - a\mu_X$, a line through the two means. What is left is
+#
+# $$\mathrm{Var}(Y - aX) = \mathrm{Var}(Y) + a^2 \, \mathrm{Var}(X) - 2a \, \mathrm{Cov}(X, Y).$$
+#
+# This is a parabola in $a$, lowest where its derivative $2a \, \mathrm{Var}(X) - 2 \, \mathrm{Cov}(X, Y)$ is zero. So the best slope is
+#
+# $$a = \frac{\mathrm{Cov}(X, Y)}{\mathrm{Var}(X)}.$$
+
 # %%
 exercises.dose_and_recovery
+
 
 # %% [markdown]
 # ## Bayes' Rule
@@ -593,22 +566,6 @@ exercises.dose_and_recovery
 # $$P(A \mid B) = \frac{P(B \mid A) \, P(A)}{P(B)}, \qquad P(B) = \sum_A P(B \mid A) \, P(A).$$
 #
 # Think of $A$ as hidden and $B$ as seen. The **prior** $P(A)$ is what you believed beforehand. The **likelihood** $P(B \mid A)$ says how probable each value of $A$ makes what you saw. The **posterior** $P(A \mid B)$ is what you should believe afterwards. To get it, multiply each prior by its likelihood, and rescale the products to sum to 1.
-
-# %% [markdown]
-# For example, a share $q$ of the coins in a bag have two heads, and the rest are fair. You draw one, flip it three times, and see three heads. Is it two-headed?
-#
-# | Coin | Prior | Likelihood of three heads | Product |
-# |---|---|---|---|
-# | two-headed | $q$ | $1$ | $q$ |
-# | fair | $1 - q$ | $1/8$ | $(1 - q)/8$ |
-#
-# The products add up to $P(\text{three heads}) = q + (1 - q)/8$, so
-#
-# $$P(\text{two-headed} \mid \text{three heads}) = \frac{q}{q + (1 - q)/8} = \frac{8q}{1 + 7q}.$$
-#
-# <!--=two_headed-->
-#
-# The two explanations are equally probable when their products are equal: $q = (1 - q)/8$, or $q = 1/9$.<!--=even_bet--> If two-headed coins are rarer than that, you should still bet on a fair one.
 
 # %% [markdown]
 # ### A medical test
@@ -660,20 +617,6 @@ explore(demos.bayes_test, posterior=posterior)
 # %%
 exercises.fraud_alert
 
-# %%
-exercises.negative_result
-
-
-# %%
-def ill_given_negative(prior, sensitivity, specificity):
-    return ...
-
-
-exercises.negative_result.check(ill_given_negative)
-
-# %%
-exercises.derive_positive_test
-
 # %% [markdown]
 # ### Odds
 #
@@ -692,8 +635,40 @@ exercises.derive_positive_test
 #
 # But we used the same likelihood ratio twice. That assumes that, for a person of known health, the first result says nothing about the second. If whatever fooled the first test also fools the second, you learn less. The next section is about this kind of assumption.
 
+# %% [markdown]
+# ### Going deeper: designing a test
+#
+# How strong must the evidence be to outweigh a small prior? Work it out in symbols, first for coins. A share $q$ of the coins in a bag have two heads, and the rest are fair. You draw one, flip it three times, and see three heads. Is it two-headed?
+#
+# | Coin | Prior | Likelihood of three heads | Product |
+# |---|---|---|---|
+# | two-headed | $q$ | $1$ | $q$ |
+# | fair | $1 - q$ | $1/8$ | $(1 - q)/8$ |
+#
+# The products add up to $P(\text{three heads}) = q + (1 - q)/8$, so
+#
+# $$P(\text{two-headed} \mid \text{three heads}) = \frac{q}{q + (1 - q)/8} = \frac{8q}{1 + 7q}.$$
+#
+# <!--=two_headed-->
+#
+# The two explanations are equally probable when their products are equal: $q = (1 - q)/8$, or $q = 1/9$.<!--=even_bet--> If two-headed coins are rarer than that, you should still bet on a fair one.
+
+# %%
+exercises.derive_positive_test
+
 # %%
 exercises.design_a_screening_test
+
+# %%
+exercises.negative_result
+
+
+# %%
+def ill_given_negative(prior, sensitivity, specificity):
+    return ...
+
+
+exercises.negative_result.check(ill_given_negative)
 
 # %% [markdown]
 # ## Conditional Independence
@@ -749,21 +724,9 @@ predict(demos.conditional_independence, "Two coins")
 # So $P(B = 1 \mid A = 1) = 0.34 / 0.5 = 0.68$,<!--=second_head--> where $P(B = 1)$ was only a half. The flips are dependent, though neither affects the other. The first head is evidence about the coin, and the coin matters to the second flip.
 #
 # </details>
-#
-# In code, the joint distribution is a $2 \times 2 \times 2$ array. Summing out $C$ and slicing on $C$ each leave a table that our `conditional` can read. It conditions on a column, so we transpose with `.T` to condition on $A$.
-
-# %%
-flip = np.array([[0.8, 0.2], [0.2, 0.8]])  # flip[a, c] is P(A = a | C = c), and likewise for B
-coins = np.zeros((2, 2, 2))
-for a, b, c in np.ndindex(2, 2, 2):
-    coins[a, b, c] = 0.5 * flip[a, c] * flip[b, c]
-
-for knowledge, table in {"C unknown": coins.sum(axis=2), "given C = 1": coins[:, :, 1]}.items():
-    after_tails, after_heads = conditional(table.T, 0)[1], conditional(table.T, 1)[1]
-    print(f"{knowledge}: P(B = 1) is {after_tails:.2f} after tails, {after_heads:.2f} after heads")
 
 # %% [markdown]
-# With the coin known, the first flip makes no difference. *Conditioning on a common cause removes the dependence that it creates.* A common cause that we have not allowed for is called a **confounder**, and it is one reason why correlation does not imply causation. Age was the confounder of feet and reading, and species that of the irises.
+# The flips say nothing about each other once the coin is known. *Conditioning on a common cause removes the dependence that it creates.* A common cause that we have not allowed for is called a **confounder**, and it is one reason why correlation does not imply causation. Age was the confounder of feet and reading, and species that of the irises.
 
 # %% [markdown]
 # ### A common effect
@@ -847,6 +810,69 @@ explore(demos.conditional_independence, conditional=conditional)
 # %%
 exercises.two_switches
 
+# %% [markdown]
+# ### What the assumption buys
+#
+# Why build a course on this? Suppose that a disease $C$ has 20 symptoms $X_1, \dots, X_{20}$, and that each variable is 0 or 1. The joint table has $2^{21}$ cells, which sum to 1, so it takes 2,097,151<!--=whole_table--> numbers. No study could measure them all.
+#
+# Now assume that the symptoms are independent given the disease. In the chain rule, each symptom's factor loses all the symptoms before it:
+#
+# $$P(C, X_1, \dots, X_{20}) = P(C) \prod_{i=1}^{20} P(X_i \mid C).$$
+#
+# This takes one number for the prevalence, and two for each symptom: its probability with the disease and without. That is 41<!--=factored_table--> in all. The likelihood is a [product](refresher.ipynb#Sums-and-products), so each symptom multiplies the odds by its own likelihood ratio, as our two test results did.
+#
+# Any distribution written as one factor for each node, given its parents, in a graph whose arrows never lead round in a loop, is a **Bayesian network**. It is the first kind of **graphical model** that the course studies.
+
+# %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.judging_a_table
+
+# %%
+exercises.lopsidedness
+
+
+# %%
+def skewness(values, pmf):
+    return ...
+
+
+exercises.lopsidedness.check(skewness)
+
+# %%
+exercises.changing_thermometers
+
+# %%
+exercises.lift_stops
+
+# %%
+exercises.covariance_from_a_table
+
+
+# %%
+def table_covariance(x, y, joint):
+    return ...
+
+
+exercises.covariance_from_a_table.check(table_covariance)
+
+# %%
+exercises.two_suspicious_words
+
+# %% [markdown]
+# The last exercise holds a joint distribution of three variables in an array. Here is the one for our two coins. Summing out $C$ and slicing on $C$ each leave a table that our `conditional` can read. It conditions on a column, so we transpose with `.T` to condition on $A$.
+
+# %%
+flip = np.array([[0.8, 0.2], [0.2, 0.8]])  # flip[a, c] is P(A = a | C = c), and likewise for B
+coins = np.zeros((2, 2, 2))
+for a, b, c in np.ndindex(2, 2, 2):
+    coins[a, b, c] = 0.5 * flip[a, c] * flip[b, c]
+
+for knowledge, table in {"C unknown": coins.sum(axis=2), "given C = 1": coins[:, :, 1]}.items():
+    after_tails, after_heads = conditional(table.T, 0)[1], conditional(table.T, 1)[1]
+    print(f"{knowledge}: P(B = 1) is {after_tails:.2f} after tails, {after_heads:.2f} after heads")
+
 # %%
 exercises.gap_in_every_slice
 
@@ -859,31 +885,28 @@ def largest_gap(joint):
 exercises.gap_in_every_slice.check(largest_gap)
 
 # %% [markdown]
-# ### What the assumption buys
-#
-# Why build a course on this? Suppose that a disease $C$ has 20 symptoms $X_1, \dots, X_{20}$, and that each variable is 0 or 1. The joint table has $2^{21}$ cells, which sum to 1, so it takes 2,097,151<!--=whole_table--> numbers. No study could measure them all.
-#
-# Now assume that the symptoms are independent given the disease. In the chain rule, each symptom's factor loses all the symptoms before it:
-#
-# $$P(C, X_1, \dots, X_{20}) = P(C) \prod_{i=1}^{20} P(X_i \mid C).$$
-#
-# This takes one number for the prevalence, and two for each symptom: its probability with the disease and without. That is 41<!--=factored_table--> in all. The model is called **naive Bayes**. Its likelihood is a [product](refresher.ipynb#Sums-and-products), so each symptom multiplies the odds by its own likelihood ratio, as our two test results did.
-#
-# Any distribution written as one factor for each node, given its parents, in a graph whose arrows never lead round in a loop, is a **Bayesian network**. It is the first kind of **graphical model** that the course studies.
-
-# %%
-exercises.two_suspicious_words
-
-# %% [markdown]
 # ## Recap
 #
-# - Sum a joint table to get a marginal. Slice and rescale it to get a conditional. The chain rule builds it back, and total probability averages over cases.
-# - Means always add. The variance of a sum is the total of all the covariances, the variances among them.
-# - For convex $g$, $E[g(X)] \ge g(E[X])$.
-# - Correlation is covariance without units, and sees only straight lines. Independent variables are uncorrelated, but uncorrelated ones can be dependent.
-# - $P(A \mid B)$ is not $P(B \mid A)$. To get from one to the other you need the base rate: posterior odds are prior odds times the likelihood ratio.
+# - Sum a joint table to get a marginal. Slice and rescale it to get a conditional.
+# - Correlation sees only straight lines, so uncorrelated variables can be dependent.
 # - Conditioning on a common cause, or on the middle of a chain, removes a dependence. Conditioning on a common effect can create one.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
+# - [Conditional](#Conditioning): $P(A \mid B) = P(A,B)/P(B)$, if $P(B) > 0$.
+# - [Chain rule and marginal](#Building-a-joint-from-conditionals): $P(A,B) = P(A)\,P(B \mid A)$, and $P(B) = \sum_A P(A,B)$.
+# - [Expectation](#Expectation-of-Functions): $E[g(X)] = \sum_x g(x)\,p(x)$, or $\int g(x) f(x)\,dx$ for a density.
+# - [Variance](#A-second-formula-for-the-variance): $\mathrm{Var}(X) = E[(X-\mu)^2] = E[X^2] - E[X]^2$.
+# - [Linearity](#Linearity-of-Expectation): $E[aX+cY+b] = aE[X] + cE[Y] + b$, however $X$ and $Y$ are related.
+# - [Jensen](#Jensen's-inequality): $E[g(X)] \ge g(E[X])$, for convex $g$.
+# - [Covariance](#Covariance-and-Correlation): $\mathrm{Cov}(X,Y) = E[XY] - E[X]\,E[Y]$, which is 0 for independent variables.
+# - [Correlation](#Covariance-and-Correlation): $\rho = \mathrm{Cov}(X,Y)/(\sigma_X\sigma_Y)$, between $-1$ and 1, if neither is constant.
+# - [Variance of a sum](#Rules-for-covariances): $\mathrm{Var}(aX+cY+b) = a^2\,\mathrm{Var}(X) + c^2\,\mathrm{Var}(Y) + 2ac\,\mathrm{Cov}(X,Y)$.
+# - [Bayes' rule](#Bayes'-Rule): $P(A \mid B) = P(B \mid A)\,P(A)/P(B)$, if $P(B) > 0$.
+# - [Conditional independence](#Conditional-Independence): $P(A,B \mid C) = P(A \mid C)\,P(B \mid C)$, for every value of $C$.
+
+# %% [markdown]
 # **In a graphical models course**, the three small graphs grow into a rule that reads every conditional independence that a large graph guarantees. Answering a question is then summing and conditioning on a product of small tables. Where even that is too costly, Jensen's inequality gives the bound behind the usual approximations.
 #
 # Next: [3. Likelihood](03_likelihood.ipynb)

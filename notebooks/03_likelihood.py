@@ -14,11 +14,11 @@
 #
 # **Which parameter explains the data best, and when does that go wrong?**
 #
-# By the end you will be able to judge an estimator by its bias and variance, say what a confidence interval promises, derive a maximum likelihood estimate, and recognise three ways in which it can fail.
+# By the end you will be able to judge an estimator by its bias and variance, say what a confidence interval promises, derive a maximum likelihood estimate, fit a probability table by counting, and recognise three ways in which it can fail.
 #
-# **Core route: about 160 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 110 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 80. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 #
-# It makes three sittings, with natural breaks before [Maximum Likelihood Estimation](#Maximum-Likelihood-Estimation-(MLE)) and [its caveats](#MLE-(caveats)).
+# It makes two sittings, with a natural break before [A Gaussian](#A-Gaussian).
 
 # %%
 from math import comb, factorial
@@ -34,7 +34,7 @@ from lecture_utils import datasets, demos, exercises, explore, predict
 #
 # A **statistic** is any number computed from the sample, such as the sample mean $\bar x = \frac{1}{n}\sum_i x_i$. An **estimator** is a statistic that we use as a guess at $\theta$. We mark it with a hat, $\hat\theta$. Its value on one sample is a **point estimate**, while an **interval estimate** is a whole range of values.
 #
-# The lecture gives three recipes for point estimates: maximum likelihood, in this notebook, then maximum a posteriori (MAP) and the method of moments, in [notebook 4](04_priors_and_moments.ipynb). First we need a way to judge them.
+# The lecture gives three recipes for point estimates: maximum likelihood, in this lesson, then maximum a posteriori (MAP) and the method of moments, in [lesson 4](04_priors_and_moments.ipynb). First we need a way to judge them.
 
 # %% [markdown]
 # ### Bias, variance and mean squared error
@@ -57,9 +57,9 @@ from lecture_utils import datasets, demos, exercises, explore, predict
 # $$\text{MSE} = \text{Var}(\hat\theta) + \text{bias}^2.$$
 
 # %% [markdown]
-# For example, estimate a population's mean $\mu$ by $\bar x$. [Notebook 1](01_distributions.ipynb#Central-Limit-Theorem) showed that $E[\bar x] = \mu$ and $\text{Var}(\bar x) = \sigma^2/n$, where $\sigma^2$ is the population's variance. So $\bar x$ is unbiased, its standard error is $\sigma/\sqrt{n}$, and its MSE is $\sigma^2/n$.
+# For example, estimate a population's mean $\mu$ by $\bar x$. [Lesson 1](01_distributions.ipynb#Central-Limit-Theorem) showed that $E[\bar x] = \mu$ and $\text{Var}(\bar x) = \sigma^2/n$, where $\sigma^2$ is the population's variance. So $\bar x$ is unbiased, its standard error is $\sigma/\sqrt{n}$, and its MSE is $\sigma^2/n$.
 #
-# An estimator is **consistent** if, as $n$ grows, the probability that it misses $\theta$ by more than any fixed distance $\varepsilon$ goes to 0. An MSE that goes to 0 is enough. The argument is the one that gave Chebyshev's inequality in notebook 1: each such miss has a squared error above $\varepsilon^2$, so $P(\text{miss}) \le \text{MSE}/\varepsilon^2$. So $\bar x$ is consistent.
+# An estimator is **consistent** if, as $n$ grows, the probability that it misses $\theta$ by more than any fixed distance $\varepsilon$ goes to 0. An MSE that goes to 0 is enough. The argument is the one that gave Chebyshev's inequality in lesson 1: each such miss has a squared error above $\varepsilon^2$, so $P(\text{miss}) \le \text{MSE}/\varepsilon^2$. So $\bar x$ is consistent.
 #
 # The first draw alone, $x_1$, is unbiased too. But it is not consistent: it scatters just as much however many more you collect.
 
@@ -114,45 +114,21 @@ explore(demos.sampling_distribution, estimator=variance_estimate)
 #
 # 1. Drag the diamond from end to end. Which divisor has no bias? Which has the lowest MSE?
 # 2. Press *Reset* and raise n to 30. How much does the divisor matter now?
-# 3. In `variance_estimate`, measure from the true mean, 0, by writing `deviations = x`. Run that cell and the demo again. Which divisor puts the average estimate on the dashed line? Then put it back.
+# 3. In `variance_estimate`, measure from the true mean, 0, by writing `deviations = x`. Run that cell and the demo again. Which divisor puts the average estimate on the dashed line? Then put it back. <!-- notebook only -->
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. $n - 1$ has no bias, but $n + 1$ has the lowest MSE. A larger divisor shrinks every estimate, and at first that removes more variance than it adds in squared bias.
 # 2. Very little. The histogram closes in on 1, and the MSE is low and nearly flat. Bias and variance both go to 0 as $n$ grows, so each of these estimators is consistent.
-# 3. $n$ itself, because $E[\sum_i (x_i - \mu)^2] = n\sigma^2$. The $-1$ pays for estimating the mean from the same data. The demo warns that your function differs from its own. Its right panel is worked out exactly for the original function, so it does not follow your edit.
+# 3. $n$ itself, because $E[\sum_i (x_i - \mu)^2] = n\sigma^2$. The $-1$ pays for estimating the mean from the same data. The demo warns that your function differs from its own. Its right panel is worked out exactly for the original function, so it does not follow your edit. <!-- notebook only -->
 #
 # </details>
 #
-# So unbiased does not mean best. Accepting some bias to remove more variance is the **bias–variance trade-off**. It returns at the end of this notebook, and in the next two.
-
-# %%
-exercises.four_weighings
+# So unbiased does not mean best. Accepting some bias to remove more variance is the **bias–variance trade-off**. It returns at the end of this lesson, and in the next two.
 
 # %%
 exercises.shrunken_mean
 
-# %% [markdown]
-# Now do the same with symbols, and find out how much shrinking is best.
-
-# %%
-exercises.derive_shrunken_mean
-
-# %% [markdown]
-# ### Going deeper: the best divisor
-#
-# Where do the demo's exact curves come from?
-#
-# We have $E[S]$, and need $\text{Var}(S)$. With two Gaussian draws, each lies $\lvert x_1 - x_2 \rvert/2$ from their mean, so $S = (x_1 - x_2)^2/2$. The difference has mean 0 and variance $2\sigma^2$, since independent variances add. It is also Gaussian, as is any weighted sum of independent Gaussians: we quote that here, and [notebook 5](05_regression.ipynb#Ordinary-Least-Squares-(OLS)) shows why. So $S = \sigma^2 Z^2$ for a standard normal $Z$. Cochran's theorem, which we quote, extends this: for $n$ Gaussian draws, $S/\sigma^2$ is a sum of $n - 1$ independent such squares. Its distribution is called **chi-squared** with $n - 1$ **degrees of freedom**.
-#
-# The standard normal density has $f'(z) = -z f(z)$, so integrating by parts gives $E[Z^4] = \int z^3 \cdot z f(z) \, dz = \int 3z^2 f(z) \, dz = 3$. Each square therefore has variance $E[Z^4] - E[Z^2]^2 = 2$. Independent variances add, so $\text{Var}(S) = 2(n - 1)\sigma^4$.
-
-# %% [markdown]
-# Write the estimate as $wS$, where $w$ is one over the divisor. Its variance is $w^2 \, \text{Var}(S)$ and its bias is $w \, E[S] - \sigma^2$, so
-#
-# $$\frac{\text{MSE}}{\sigma^4} = 2(n - 1)w^2 + \big((n - 1)w - 1\big)^2.$$
-#
-# The derivative in $w$ is $4(n - 1)w + 2(n - 1)\big((n - 1)w - 1\big) = 2(n - 1)\big((n + 1)w - 1\big)$, which is zero at $w = 1/(n + 1)$. With $n = 5$, the divisors 4, 5 and 6 give 1/2, 9/25 and 1/3.<!--=mse_by_divisor-->
 
 # %% [markdown]
 # ### Interval estimates
@@ -185,20 +161,7 @@ def wald_interval(k, n, z):
 print("60 heads in 100 flips: from {:.3f} to {:.3f}".format(*wald_interval(60, 100, 1.96)))
 
 # %% [markdown]
-# The **Wilson interval** makes no such substitution. It keeps every $\theta$ that satisfies the inequality. At its two ends the sides are equal. Square both, $(\hat\theta - \theta)^2 = z^2\theta(1 - \theta)/n$, multiply by $n$, and collect the powers of $\theta$, using $n\hat\theta = k$:
-#
-# $$(n + z^2)\,\theta^2 - (2k + z^2)\,\theta + k^2/n = 0.$$
-#
-# In the quadratic formula, the number under the root is
-#
-# $$(2k + z^2)^2 - \frac{4(n + z^2)k^2}{n} = 4kz^2 + z^4 - \frac{4z^2k^2}{n} = 4z^2\left[\frac{k(n - k)}{n} + \frac{z^2}{4}\right].$$
-#
-# Halve the top and the bottom of that formula, and the ends are
-#
-# $$\frac{k + z^2/2 \pm z\sqrt{k(n - k)/n + z^2/4}}{n + z^2}.$$
-
-# %% [markdown]
-# For the poll they are 0.502 and 0.691.<!--=wilson_ends--> Since $z^2$ is nearly 4, the centre is the share of heads after adding about two heads and two tails.
+# The **Wilson interval** makes no such substitution: it keeps every $\theta$ that satisfies the inequality.
 #
 # The demo runs 100 experiments of $n$ flips, and builds both intervals from each. Every experiment has its own row. The right panel shows each rule's coverage at every true $\theta$.
 
@@ -223,6 +186,28 @@ explore(demos.confidence_intervals, wald_interval=wald_interval)
 #
 # </details>
 
+# %%
+exercises.reading_an_interval
+
+
+# %% [markdown]
+# ### Going deeper: the Wilson interval and exact coverage
+#
+# Where are the ends of the Wilson interval? There the two sides of the inequality are equal. Square both, $(\hat\theta - \theta)^2 = z^2\theta(1 - \theta)/n$, multiply by $n$, and collect the powers of $\theta$, using $n\hat\theta = k$:
+#
+# $$(n + z^2)\,\theta^2 - (2k + z^2)\,\theta + k^2/n = 0.$$
+#
+# In the quadratic formula, the number under the root is
+#
+# $$(2k + z^2)^2 - \frac{4(n + z^2)k^2}{n} = 4kz^2 + z^4 - \frac{4z^2k^2}{n} = 4z^2\left[\frac{k(n - k)}{n} + \frac{z^2}{4}\right].$$
+#
+# Halve the top and the bottom of that formula, and the ends are
+#
+# $$\frac{k + z^2/2 \pm z\sqrt{k(n - k)/n + z^2/4}}{n + z^2}.$$
+
+# %% [markdown]
+# For the poll they are 0.502 and 0.691.<!--=wilson_ends--> Since $z^2$ is nearly 4, the centre is the share of heads after adding about two heads and two tails.
+
 # %% [markdown]
 # How can the demo know the coverage exactly? An interval depends on the flips only through $k$, and $k$ has the [binomial distribution](01_distributions.ipynb#Key-Distributions):
 #
@@ -241,10 +226,30 @@ def wald_coverage(theta, n, z):
 print(f"With θ = 0.6 and five flips, Wald's coverage is {wald_coverage(0.6, 5, 1.96):.4f}")
 
 # %%
-exercises.reading_an_interval
+exercises.one_flip_too_many
+
+# %% [markdown]
+# ### Going deeper: the best divisor
+#
+# Where do the exact curves in [the demo of divisors](#Estimating-a-variance) come from?
+#
+# We have $E[S]$, and need $\text{Var}(S)$. With two Gaussian draws, each lies $\lvert x_1 - x_2 \rvert/2$ from their mean, so $S = (x_1 - x_2)^2/2$. The difference has mean 0 and variance $2\sigma^2$, since independent variances add. It is also Gaussian, as is any weighted sum of independent Gaussians: we quote that here, and [lesson 5](05_regression.ipynb#Going-deeper:-sums-of-Gaussians) shows why. So $S = \sigma^2 Z^2$ for a standard normal $Z$. Cochran's theorem, which we quote, extends this: for $n$ Gaussian draws, $S/\sigma^2$ is a sum of $n - 1$ independent such squares. Its distribution is called **chi-squared** with $n - 1$ **degrees of freedom**.
+#
+# The standard normal density has $f'(z) = -z f(z)$, so integrating by parts gives $E[Z^4] = \int z^3 \cdot z f(z) \, dz = \int 3z^2 f(z) \, dz = 3$. Each square therefore has variance $E[Z^4] - E[Z^2]^2 = 2$. Independent variances add, so $\text{Var}(S) = 2(n - 1)\sigma^4$.
+
+# %% [markdown]
+# Write the estimate as $wS$, where $w$ is one over the divisor. Its variance is $w^2 \, \text{Var}(S)$ and its bias is $w \, E[S] - \sigma^2$, so
+#
+# $$\frac{\text{MSE}}{\sigma^4} = 2(n - 1)w^2 + \big((n - 1)w - 1\big)^2.$$
+#
+# The derivative in $w$ is $4(n - 1)w + 2(n - 1)\big((n - 1)w - 1\big) = 2(n - 1)\big((n + 1)w - 1\big)$, which is zero at $w = 1/(n + 1)$. With $n = 5$, the divisors 4, 5 and 6 give 1/2, 9/25 and 1/3.<!--=mse_by_divisor-->
+
+# %% [markdown]
+# Shrinking can help the sample mean too. Find out how much is best.
 
 # %%
-exercises.one_flip_too_many
+exercises.derive_shrunken_mean
+
 
 # %% [markdown]
 # ## Maximum Likelihood Estimation (MLE)
@@ -334,6 +339,7 @@ exercises.reading_a_likelihood
 # %%
 exercises.derive_geometric_mle
 
+
 # %% [markdown]
 # ### A Gaussian
 #
@@ -397,30 +403,12 @@ explore(demos.likelihood_surface, log_likelihood=gaussian_log_likelihood)
 #
 # </details>
 
-# %%
-exercises.calibrating_a_scale
-
-
-# %%
-def noise_variance(x, mu):
-    return ...
-
-
-exercises.calibrating_a_scale.check(noise_variance)
-
-# %%
-exercises.derive_rayleigh_mle
-
 # %% [markdown]
 # ### Counts and waiting times
 #
-# Does the same recipe work on real data?
+# How would you estimate how often accidents happen?
 #
-# The **Poisson** distribution is the usual model for a count of rare, independent events, such as accidents in a year. Its parameter $\lambda$, the **rate**, is the expected count. To see where it comes from, cut the year into $n$ moments, each of which holds an accident with the small probability $\lambda/n$. The count $x$ is then binomial, with mean $\lambda$. Write out its PMF, and regroup the factors:
-#
-# $$\binom{n}{x} \left(\frac{\lambda}{n}\right)^x \left(1 - \frac{\lambda}{n}\right)^{n - x} = \frac{\lambda^x}{x!} \cdot \frac{n(n - 1) \cdots (n - x + 1)}{n^x} \cdot \left(1 - \frac{\lambda}{n}\right)^{n - x}.$$
-#
-# As $n$ grows, the middle factor tends to 1, and the last [tends to](refresher.ipynb#Taylor-expansion) $e^{-\lambda}$. That leaves
+# The **Poisson** distribution is the usual model for a count of rare, independent events, such as accidents in a year. Its parameter $\lambda$ is the **rate**:
 #
 # $$p(x \mid \lambda) = \frac{\lambda^x e^{-\lambda}}{x!}, \qquad x = 0, 1, 2, \dots$$
 
@@ -435,7 +423,84 @@ exercises.derive_rayleigh_mle
 exercises.typos_per_page
 
 # %% [markdown]
-# In 1898 Bortkiewicz published the number of Prussian soldiers killed by horse kicks in each of ten army corps, in each of twenty years. That makes 200<!--=corps_years--> counts, one for each *corps-year*.
+# The waits between such events have lesson 1's exponential distribution. The same four steps estimate the rate from those.
+
+# %%
+exercises.time_between_calls
+
+
+# %%
+def call_rate(waits):
+    return ...
+
+
+exercises.time_between_calls.check(call_rate)
+
+# %% [markdown]
+# ### Several categories
+#
+# What if each observation is one of $K$ categories, such as walk, bike or bus?
+#
+# The model is [categorical](01_distributions.ipynb#Categorical), with probabilities $\theta_1, \dots, \theta_K$. Each observation contributes its own category's probability. So if category $k$ turns up $n_k$ times,
+#
+# $$L = \prod_k \theta_k^{n_k}.$$
+#
+# Raising any $\theta_k$ raises $L$, so there is no peak until we insist that they sum to 1. Do as the coin did with $1 - \theta$, and write the last one as 1 minus the others.
+
+# %%
+exercises.derive_categorical_mle
+
+# %% [markdown]
+# For any $K$, the slope in $\theta_k$ is likewise $n_k/\theta_k - n_K/\theta_K$. The slopes are all zero when $n_k/\theta_k$ is the same for every $k$. So the probabilities are proportional to the counts, and since they sum to 1,
+#
+# $$\hat\theta_k = \frac{n_k}{n}.$$
+
+# %% [markdown]
+# ### Fitting a table by counting
+#
+# [Lesson 2](02_expectation.ipynb#Building-a-joint-from-conditionals) built a commuter's joint distribution as $P(A) \, P(B \mid A)$, from the weather $A$ and her way of travelling $B$. How would you learn those factors from a diary of 20 days?
+#
+# | Days | walk | bike | bus | total |
+# |---|---|---|---|---|
+# | dry | 4 | 6 | 2 | 12 |
+# | rain | 2 | 0 | 6 | 8 |
+#
+# The factor $P(B \mid A)$ is a **conditional probability table** (CPT). It has a row for each value of the parent $A$, and each row is a categorical distribution.
+#
+# One day adds $\log P(a) + \log P(b \mid a)$ to $\ell$. Write $n_{ab}$ for the count in a cell, and $n_a$ for its row's total, and collect the equal terms:
+#
+# $$\ell = \sum_a n_a \log P(a) + \sum_a \left[ \sum_b n_{ab} \log P(b \mid a) \right].$$
+
+# %% [markdown]
+# The first sum is a categorical log-likelihood, and so is each bracket. No two of them share a parameter, so each can be maximised alone, by counting:
+#
+# $$\hat P(a) = \frac{n_a}{n}, \qquad \hat P(b \mid a) = \frac{n_{ab}}{n_a}.$$
+
+# %%
+days = np.array([[4, 6, 2], [2, 0, 6]])  # rows: dry, rain. Columns: walk, bike, bus
+print("P(A):", days.sum(axis=1) / days.sum())
+print("P(B | A):", (days / days.sum(axis=1, keepdims=True)).round(3), sep="\n")
+
+# %% [markdown]
+# Divide by the row's total, and not by $n$: she took the bus on $6/8$<!--=bus_given_rain--> of the rainy days. With several parents, the table has a row for each combination of their values.
+#
+# The fit says that she *never* cycles in the rain, on the evidence of eight days. [Lesson 4](04_priors_and_moments.ipynb#A-prior-for-a-coin) repairs such zeros.
+
+# %%
+exercises.table_by_counting
+
+
+# %% [markdown]
+# ### Going deeper: the Poisson and the horse kicks
+#
+# Where does the Poisson come from? Cut the year into $n$ moments, each of which holds an accident with the small probability $\lambda/n$. The count $x$ is then binomial, with mean $\lambda$. Write out its PMF, and regroup the factors:
+#
+# $$\binom{n}{x} \left(\frac{\lambda}{n}\right)^x \left(1 - \frac{\lambda}{n}\right)^{n - x} = \frac{\lambda^x}{x!} \cdot \frac{n(n - 1) \cdots (n - x + 1)}{n^x} \cdot \left(1 - \frac{\lambda}{n}\right)^{n - x}.$$
+#
+# As $n$ grows, the middle factor tends to 1, and the last [tends to](refresher.ipynb#Taylor-expansion) $e^{-\lambda}$. That leaves the Poisson's PMF.
+
+# %% [markdown]
+# Do real counts follow it? In 1898 Bortkiewicz published the number of Prussian soldiers killed by horse kicks in each of ten army corps, in each of twenty years. That makes 200<!--=corps_years--> counts, one for each *corps-year*.
 #
 # A computer can find an MLE with no algebra at all. It adds up the log-probabilities of the data at each rate on a grid, and keeps the best.
 
@@ -460,6 +525,7 @@ predict(demos.poisson_fit)
 # %%
 explore(demos.poisson_fit, log_likelihood=poisson_log_likelihood)
 
+
 # %% [markdown]
 # **Try**
 #
@@ -472,22 +538,6 @@ explore(demos.poisson_fit, log_likelihood=poisson_log_likelihood)
 # 2. The left. The curve on the right has the same shape and peaks at the same λ, and only the numbers on its axis are lower. Up to a constant, $\ell = (\sum_i x_i) \log\lambda - n\lambda$. Both armies have the same $n$ and the same total, which is a sufficient statistic for $\lambda$. The MLE picks the best member of the family that you chose. It cannot tell you that you chose badly.
 #
 # </details>
-#
-# The next two exercises are about waiting times. In each, start by asking what you observed, and how probable the model makes it.
-
-# %%
-exercises.time_between_calls
-
-
-# %%
-def call_rate(waits):
-    return ...
-
-
-exercises.time_between_calls.check(call_rate)
-
-# %%
-exercises.bulbs_still_burning
 
 # %% [markdown]
 # ### Going deeper: a standard error from the curvature
@@ -509,7 +559,7 @@ exercises.bulbs_still_burning
 # %% [markdown]
 # ## MLE (caveats)
 #
-# The recipe has worked every time so far. Here are three problems that test it.
+# The recipe has worked every time so far. Here are three ways in which it can fail.
 #
 # ### A coin that depends on an input
 #
@@ -517,22 +567,24 @@ exercises.bulbs_still_burning
 #
 # Each observation is now a pair: an input $x_i$, and a **label** $y_i$, which is 1 or 0. Treat each label as the flip of its own coin, whose probability of heads $\theta_i$ depends on $x_i$.
 #
-# The simplest rule, $\theta = \beta x$ with a slope $\beta$, would give probabilities below 0 and above 1. The odds $\theta/(1 - \theta)$ can be any positive number, and their logarithm, the **log-odds**, can be any number at all. So we let the log-odds be $t = \beta x$. Then $\theta/(1 - \theta) = e^t$, so $\theta = e^t(1 - \theta)$, and
+# The simplest rule, $\theta = \beta x$ with a slope $\beta$, would give probabilities below 0 and above 1. The odds $\theta/(1 - \theta)$ can be any positive number, and their logarithm, the **log-odds**, can be any number at all. So we let the log-odds be $z = \beta x$. Then $\theta/(1 - \theta) = e^z$, so $\theta = e^z(1 - \theta)$. Solving for $\theta$ gives the **sigmoid**:
 #
-# $$\theta = \frac{e^t}{1 + e^t} = \frac{1}{1 + e^{-t}}.$$
+# $$\sigma(z) = \frac{e^z}{1 + e^z} = \frac{1}{1 + e^{-z}}.$$
 #
-# This S-shaped function is the **sigmoid**. It rises from 0 to 1, and is $1/2$ at $t = 0$. The model $P(Y = 1) = \text{sigmoid}(\beta x)$ is **logistic regression**, here with one input and no constant term, so that an average student, with $x = 0$, has an even chance. The larger $\beta$ is, the steeper the curve.
+# This $\sigma$ is a function, and no relation of the standard deviation. It rises in an S from 0 to 1, and is $1/2$ at $z = 0$. The model $P(Y = 1) = \sigma(\beta x)$ is **logistic regression**, here with one input and no constant term. The larger $\beta$ is, the steeper the curve.
 
 # %% [markdown]
-# Its likelihood is the coin's, with a different $\theta_i$ for each flip:
+# Two facts about the sigmoid are used constantly. The first comes from subtracting the fraction from 1, and the second from the [chain rule for derivatives](refresher.ipynb#Derivatives):
 #
-# $$\ell(\beta) = \sum_i \big[ y_i \log\theta_i + (1 - y_i)\log(1 - \theta_i) \big], \qquad \theta_i = \text{sigmoid}(\beta x_i).$$
+# $$1 - \sigma(z) = \frac{e^{-z}}{1 + e^{-z}} = \sigma(-z), \qquad \sigma'(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \sigma(z) \, (1 - \sigma(z)).$$
 #
-# We can shorten this. A label of 1 has probability $1/(1 + e^{-t})$. A label of 0 has probability $1 - e^t/(1 + e^t) = 1/(1 + e^{t})$, which is the same with the sign of $t$ reversed. So write $s_i = 2y_i - 1$, which is $+1$ or $-1$. The label that you saw then has probability $1/(1 + e^{-s_i \beta x_i})$, and
+# The log-likelihood is the coin's, with a different $\theta_i = \sigma(\beta x_i)$ for each flip:
+#
+# $$\ell(\beta) = \sum_i \big[ y_i \log\theta_i + (1 - y_i)\log(1 - \theta_i) \big].$$
+#
+# Minus one term of this sum is that observation's **log-loss**. For the code, we can shorten it. A label of 1 has probability $\sigma(\beta x)$, and a label of 0 has $\sigma(-\beta x)$. So with the sign $s_i = 2y_i - 1$, the label that you saw has probability $\sigma(s_i \beta x_i)$, and
 #
 # $$\ell(\beta) = -\sum_i \log\left(1 + e^{-s_i \beta x_i}\right).$$
-#
-# At $\beta = 0$ every coin is fair, so four labels give $\ell = 4\log(1/2)$.
 
 
 # %%
@@ -542,7 +594,7 @@ def logistic_log_likelihood(beta, x, y):
 
 
 inputs, labels = np.array([-2, -1, 1, 2]), np.array([0, 0, 1, 1])
-print(f"β = 0: ℓ = {logistic_log_likelihood(0, inputs, labels):.3f}")
+print(f"β = 0: ℓ = {logistic_log_likelihood(0, inputs, labels):.3f}")  # four fair coins: 4 log(½)
 
 # %% jupyter={"source_hidden": true}
 # Predict. (This code is folded, because the demo's name is a spoiler.)
@@ -555,6 +607,7 @@ predict(demos.mle_missing, "Slight overlap")
 # %%
 explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 
+
 # %% [markdown]
 # **Try**
 #
@@ -566,14 +619,32 @@ explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 #
 # 1. That it is almost certainly a 1, on the evidence of four points, none of them there. A program that climbs ℓ would keep raising β until it was told to stop.
 # 2. As soon as it passes the inner 0, so that the 0s and 1s overlap. A steep curve then gives the two misplaced points almost no probability, and ℓ turns down.
-# 3. Yes, near 1.<!--=peak_with_prior--> ℓ can never pass 0, while the amount subtracted grows without limit. [Notebook 4](04_priors_and_moments.ipynb#Regularization-is-MAP) shows why this is called a prior.
+# 3. Yes, near 1.<!--=peak_with_prior--> ℓ can never pass 0, while the amount subtracted grows without limit. [Lesson 4](04_priors_and_moments.ipynb#Regularization-is-MAP) shows why this is called a prior.
 #
 # </details>
 #
 # The first caveat: *the MLE may not exist.* Our four points are **separable**, with all the 0s on one side and all the 1s on the other. Every $s_i x_i$ is positive, so raising $\beta$ shrinks every $e^{-s_i \beta x_i}$. So $\ell$ rises towards 0 and never gets there.
 
 # %% [markdown]
-# ### Two measurements that disagree
+# ### When the MLE is not unique
+#
+# Two parcels, of weights $\theta_1$ and $\theta_2$, are only ever weighed together, so that each reading is $N(\theta_1 + \theta_2, 1)$. What does the first one weigh?
+#
+# The pairs $(1, 4)$ and $(2, 3)$ give the same distribution, so their likelihoods tie on every sample, however large. This is the second caveat: *the MLE may not be unique.*
+#
+# A model is **identifiable** if different parameter values always give different distributions. This one is not, although the sum $\theta_1 + \theta_2$ can be estimated. Even an identifiable model can have two equal peaks on a particular sample.
+
+# %% [markdown]
+# ### When the MLE is not admissible
+#
+# Can another estimator beat the MLE, whatever the truth is?
+#
+# An estimator is **inadmissible** if another has no higher MSE at any value of the parameter, and a lower one at some. Otherwise it is **admissible**. This asks a lot of a challenger: always guessing 0 is perfect when the truth is 0, but loses badly elsewhere.
+#
+# Yet we have met such a challenger. The MLE of a Gaussian's variance divides by $n$, and [dividing by one more](#Estimating-a-variance) gave a lower MSE. The demo used $N(0, 1)$, but any other Gaussian is only a change of units, which scales both MSEs alike. So the third caveat is that *the MLE may not be admissible.* Pulling an estimate towards 0, which is called **shrinkage**, can remove more variance than it adds in squared bias.
+
+# %% [markdown]
+# ### Going deeper: two measurements that disagree
 #
 # Is the best estimate halfway between them?
 #
@@ -623,17 +694,14 @@ explore(demos.mle_not_unique, cauchy_log_likelihood=cauchy_log_likelihood)
 # </details>
 
 # %% [markdown]
-# The second caveat: *the MLE may not be unique.* Which of two peaks a program finds then depends on where it starts.
-#
-# Those ties came from the particular sample. A tie can also be built into the model. Suppose that two parcels, of weights $\theta_1$ and $\theta_2$, are only ever weighed together, so that $x \sim N(\theta_1 + \theta_2, 1)$. The pairs $(1, 4)$ and $(2, 3)$ give the same distribution, so they tie on every sample, however large.
-#
-# A model is **identifiable** if different parameter values always give different distributions. This one is not, although the sum $\theta_1 + \theta_2$ can be estimated. More data of the same kind cannot cure that.
+# So a particular sample can make a tie, even in an identifiable model. Which of two peaks a program finds then depends on where it starts.
 
 # %%
 exercises.two_best_centres
 
+
 # %% [markdown]
-# ### Many means at once
+# ### Going deeper: many means at once
 #
 # You measure several unrelated quantities, once each. Can anything beat reporting the measurements?
 #
@@ -641,7 +709,7 @@ exercises.two_best_centres
 #
 # We judge an estimator of a vector by its **risk**, $E\lVert\hat\theta - \theta\rVert^2$, which is the sum of the $d$ MSEs. Each $x_j$ has no bias and variance 1, so the MLE's risk is $d$.
 #
-# An estimator is **inadmissible** if another has no more risk at any $\theta$, and less at some. Otherwise it is **admissible**. This asks a lot of a challenger. Always guessing 0 is perfect when $\theta = 0$, but it loses badly elsewhere.
+# Is the MLE admissible, with the risk in place of the MSE?
 
 # %% [markdown]
 # Where might a challenger gain? Since $E[x_j^2] = \theta_j^2 + 1$, the mean squared plus the variance, adding over $j$ gives
@@ -692,7 +760,7 @@ explore(demos.james_stein, estimator=james_stein)
 exercises.what_stein_promises
 
 # %% [markdown]
-# The third caveat: *the MLE may not be admissible.* For $d \ge 3$, James–Stein has the lower risk at every $\theta$; the proof is below. Such **shrinkage** adds bias and removes more variance, just as a larger divisor did.
+# For $d \ge 3$, James–Stein has the lower risk at every $\theta$. So even the plain measurements, which are unbiased, are not admissible.
 
 # %% [markdown]
 # ### Going deeper: why shrinking wins
@@ -721,14 +789,49 @@ exercises.what_stein_promises
 # The expectation is positive, so the risk is below $d$ whatever $\theta$ is. The proof needs it to be finite too. The danger is near $x = 0$, where the density is about constant, so that probability is proportional to volume. A thin ring at distance $r$ has area $2\pi r \, dr$, and a thin shell has volume $4\pi r^2 \, dr$. In $d$ dimensions, we quote, the volume is a constant times $r^{d - 1} \, dr$. And $\int_0^1 r^{d - 1}/r^2 \, dr$ is finite only for $d \ge 3$.
 
 # %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.four_weighings
+
+# %%
+exercises.calibrating_a_scale
+
+
+# %%
+def noise_variance(x, mu):
+    return ...
+
+
+exercises.calibrating_a_scale.check(noise_variance)
+
+# %%
+exercises.derive_rayleigh_mle
+
+# %%
+exercises.bulbs_still_burning
+
+# %% [markdown]
 # ## Recap
 #
-# - An estimator is random. Its MSE is variance plus squared bias, and a little bias can lower it. It is consistent if it closes in on the truth as $n$ grows.
-# - A confidence level describes a rule over repeated samples. An approximate rule can fall well short of it.
-# - To find an MLE, write the likelihood, take the log, set the score to zero, and check the curvature and the ends. It needs the data only through a sufficient statistic.
-# - Logistic regression is the coin's likelihood, with a sigmoid of the input as each flip's probability.
-# - The MLE may not exist, may not be unique, and may have more risk than a shrunken estimate.
+# - An estimator is random, and a confidence level describes a rule over repeated samples.
+# - To find an MLE, write the likelihood, take the log, set the score to zero, and check the curvature and the ends.
+# - The MLE may not exist, may not be unique, and may lose to a shrunken estimate.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
-# **In a graphical models course**, the joint distribution is a product with one factor for each variable. When every variable is observed, the log-likelihood splits into one term for each factor, and each is fitted by counting, as $k/n$ was here. With hidden variables the likelihood has several peaks, and a method called the EM algorithm climbs one of them.
+# - [Mean squared error](#Bias,-variance-and-mean-squared-error): $E[(\hat\theta-\theta)^2] = \mathrm{Var}(\hat\theta) + (E[\hat\theta]-\theta)^2$.
+# - [Sample variance](#Estimating-a-variance): $\frac{1}{n-1} \sum_i (x_i-\bar x)^2$, unbiased for i.i.d. draws.
+# - [Wald interval](#Interval-estimates): $\hat\theta \pm z\sqrt{\hat\theta(1-\hat\theta)/n}$, with $z = 1.96$ for 95%.<!--=normal_quantile--> It needs many heads and many tails.
+# - [MLE](#Maximum-Likelihood-Estimation-(MLE)): $\hat\theta = \arg\max_\theta \sum_i \log p(x_i \mid \theta)$, for i.i.d. draws.
+# - [Coin](#A-coin): $\ell = k\log\theta + (n-k)\log(1-\theta)$ and $\hat\theta = k/n$, for $k$ heads in $n$ flips.
+# - [Gaussian](#A-Gaussian): $\hat\mu = \bar x$ and $\hat\sigma^2 = \frac{1}{n} \sum_i (x_i-\bar x)^2$, which is biased.
+# - [Poisson and exponential](#Counts-and-waiting-times): $\hat\lambda = \bar x$ for counts with $p(x) = \lambda^x e^{-\lambda}/x!$, and $\hat\lambda = 1/\bar x$ for waits.
+# - [Counting](#Fitting-a-table-by-counting): $\hat P(a) = n_a/n$ and $\hat P(b \mid a) = n_{ab}/n_a$, if every variable is observed and $n_a > 0$.
+# - [Sigmoid](#A-coin-that-depends-on-an-input): $\sigma(z) = 1/(1+e^{-z})$, and $\sigma'(z) = \sigma(z)(1-\sigma(z))$.
+
+# %% [markdown]
+# **In a graphical models course**, a Bayesian network whose variables are all observed is fitted by counting, one table at a time. With hidden variables the likelihood has several peaks, and a method called the EM algorithm climbs one of them.
 #
 # Next: [4. Priors and moments](04_priors_and_moments.ipynb)

@@ -16,7 +16,7 @@
 #
 # Maximum likelihood says yes. By the end you will be able to combine data with what you knew beforehand, read a penalty as such a prior belief, and estimate parameters from averages alone.
 #
-# **Core route: about 100 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 60 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 45. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 
 # %%
 import numpy as np
@@ -29,7 +29,7 @@ from lecture_utils import demos, exercises, explore, predict, stats
 #
 # How can what you know about coins enter the estimate?
 #
-# In notebook 3, the parameter $\theta$ was a fixed unknown number. The **Bayesian** approach describes your uncertainty about it with a distribution. Before the data, that is the **prior** $P(\theta)$. (We follow the lecture in writing $P$, although for a continuous $\theta$ it is a density.) [Bayes' rule](02_expectation.ipynb#Bayes'-Rule) combines it with the likelihood $L(\theta) = P(\text{data} \mid \theta)$ to give the **posterior**, your belief after the data:
+# In lesson 3, the parameter $\theta$ was a fixed unknown number. The **Bayesian** approach describes your uncertainty about it with a distribution. Before the data, that is the **prior** $P(\theta)$. (We follow the lecture in writing $P$, although for a continuous $\theta$ it is a density.) [Bayes' rule](02_expectation.ipynb#Bayes'-Rule) combines it with the likelihood $L(\theta) = P(\text{data} \mid \theta)$ to give the **posterior**, your belief after the data:
 #
 # $$P(\theta \mid \text{data}) = \frac{P(\text{data} \mid \theta) \, P(\theta)}{P(\text{data})}.$$
 #
@@ -116,7 +116,7 @@ explore(demos.map_estimate, posterior_mode=posterior_mode)
 # %% [markdown]
 # **Try**
 #
-# 1. Drag the blue dot on the left to change the data, and the green triangle to move the prior. Can the posterior's peak get outside the peaks of the other two curves? (Watch the curves: the triangle marks the prior's *mean*, which need not be at its peak.)
+# 1. Under the curves, drag the MLE to change the data, and the prior mean to move the prior. Can the posterior's peak get outside the peaks of the other two curves?
 # 2. Press *Reset*, and drag the cross on the right up to 1000 flips. Which curve does the posterior follow?
 # 3. Press *No heads, flat prior* and raise b. Then raise a to 2. Which one moves the MAP off the boundary?
 # 4. Press *Stubborn prior*. How many flips is this prior worth? Set n = 50 to check.
@@ -130,19 +130,25 @@ explore(demos.map_estimate, posterior_mode=posterior_mode)
 #
 # </details>
 #
-# That answers our opening question. After five tails, a Beta(2, 2) prior gives a MAP estimate of $1/7$<!--=after_five_tails-->: heads are unlikely, but possible.
+# That answers our opening question. After five tails, a Beta(2, 2) prior gives a MAP estimate of $1/7$<!--=after_five_tails-->: heads are unlikely, but possible. In the same way, adding a pseudo-count to every cell keeps a fitted probability table free of zeros.
 
 # %%
 exercises.new_advert
 
-# %%
-exercises.talk_the_coin_down
-
 # %% [markdown]
-# The recipe is the same for any model: add the log of the prior to $\ell$, drop the terms without the parameter, and set the derivative to zero. For a rate, which can be any positive number, the usual prior is a power of the rate times a falling exponential. It is called a Gamma distribution, and we return to it at the end of this notebook.
+# The recipe is the same for any model: add the log of the prior to $\ell$, drop the terms without the parameter, and set the derivative to zero. For a rate, which can be any positive number, the usual prior is a power of the rate times a falling exponential. It is called a Gamma distribution.
 
 # %%
 exercises.derive_exponential_map
+
+# %% [markdown]
+# One caution: the posterior is a density, and a density changes shape when you stretch its axis. So unlike the MLE, the MAP estimate can name another coin if you work with, say, the log-odds in place of $\theta$.
+
+# %% [markdown]
+# ### Going deeper: more practice with priors
+
+# %%
+exercises.talk_the_coin_down
 
 # %%
 exercises.counts_with_a_prior
@@ -156,7 +162,7 @@ def rate_estimate(x, a, b):
 exercises.counts_with_a_prior.check(rate_estimate)
 
 # %% [markdown]
-# ### The same coin on another scale
+# ### Going deeper: the same coin on another scale
 #
 # You describe a coin by $\theta$. A friend with the same beliefs describes it by its log-odds, $\phi = \log(\theta/(1 - \theta))$. Each choice is a **parametrisation**. Will your two MAP estimates name the same coin?
 #
@@ -177,7 +183,7 @@ exercises.counts_with_a_prior.check(rate_estimate)
 #
 # and the Jacobian is its reciprocal, $\theta(1 - \theta)$.
 #
-# Take our five flips under Beta(2, 2), whose posterior is proportional to $\theta^4(1 - \theta)^3$. Before you run the next cell, work out your friend's posterior, and the coin at which it peaks.
+# Take our five flips under Beta(2, 2), whose posterior is proportional to $\theta^4(1 - \theta)^3$. Before you read on, work out your friend's posterior, and the coin at which it peaks.
 
 # %%
 coins = np.linspace(0, 1, 100_001)
@@ -196,6 +202,7 @@ print(f"The density of φ peaks at θ = {coins[density_of_phi.argmax()]:.4f}")
 # %%
 exercises.two_analysts
 
+
 # %% [markdown]
 # ### Going deeper: predicting the next flip
 #
@@ -212,7 +219,7 @@ exercises.two_analysts
 #
 # Machine learning discourages extreme parameters with a penalty. What belief does that express?
 #
-# On separable data in [notebook 3](03_likelihood.ipynb#MLE-(caveats)), the slope ran off to infinity until we subtracted a multiple of its square from $\ell$. That is **regularisation**. Choose a **penalty** $R(\theta)$ that is large for values you distrust, and a strength $\lambda \ge 0$ (no relation to the Poisson's rate). The regularised estimate is
+# On separable data in [lesson 3](03_likelihood.ipynb#MLE-(caveats)), the slope ran off to infinity until we subtracted a multiple of its square from $\ell$. That is **regularisation**. Choose a **penalty** $R(\theta)$ that is large for values you distrust, and a strength $\lambda \ge 0$ (no relation to the Poisson's rate). The regularised estimate is
 #
 # $$\hat\theta_{\text{reg}} = \arg\max_\theta \left[ \log L(\theta) - \lambda R(\theta) \right].$$
 #
@@ -232,14 +239,14 @@ exercises.two_analysts
 #
 # The **L2 penalty** is $R(\theta) = \theta^2$. Its prior, $e^{-\lambda\theta^2}$, has a square in the exponent, so it is a Gaussian with mean 0. For example, $N(0, 1/4)$ is proportional to $e^{-\theta^2/(2 \cdot 1/4)} = e^{-2\theta^2}$, so it is the prior for $\lambda = 2$.<!--=strength_of_prior-->
 #
-# The **L1 penalty** is $R(\theta) = \lvert\theta\rvert$. Its prior, $e^{-\lambda\lvert\theta\rvert}$, is the Laplace density of notebook 3, centred on 0 and stretched. A Laplace with **scale** $s$ has density $e^{-\lvert\theta\rvert/s}/(2s)$, so here $s = 1/\lambda$.
+# The **L1 penalty** is $R(\theta) = \lvert\theta\rvert$. Its prior, $e^{-\lambda\lvert\theta\rvert}$, has a sharp peak at 0, and falls exponentially on each side. This is the **Laplace** distribution. With a **scale** $s$, which sets its width, its density is $e^{-\lvert\theta\rvert/s}/(2s)$, so here $s = 1/\lambda$.
 
 # %% [markdown]
 # What do they do to an estimate? Take one observation $y \sim N(\theta, 1)$. Up to a constant, $\log L(\theta) = -(y - \theta)^2/2$, so the MLE is $y$. With the L2 penalty, the function to maximise, our **objective**, is
 #
 # $$-\tfrac{1}{2}(y - \theta)^2 - \lambda\theta^2.$$
 #
-# Its slope is $(y - \theta) - 2\lambda\theta$, which falls through zero at $\hat\theta = y/(1 + 2\lambda)$. The penalty shrinks the MLE by a factor, as James–Stein did.
+# Its slope is $(y - \theta) - 2\lambda\theta$, which falls through zero at $\hat\theta = y/(1 + 2\lambda)$. The penalty shrinks the MLE by a factor.
 #
 # We can read off the whole posterior too. The objective is a downward parabola with its top at $\hat\theta$, and $-(1 + 2\lambda)/2$ in front of $\theta^2$. So up to a constant it is $-(1 + 2\lambda)(\theta - \hat\theta)^2/2$. That is the log of a Gaussian density, $-(\theta - \text{mean})^2/(2 \cdot \text{variance})$. The posterior is therefore Gaussian, with mean $\hat\theta$ and variance $1/(1 + 2\lambda)$.
 
@@ -267,13 +274,13 @@ explore(demos.penalty_is_prior, objective=objective)
 #
 # 1. Drag the green triangle down, to raise λ from 0 to 4. What happens to the prior? Do the two peaks ever part, or reach 0?
 # 2. Choose L1 and raise λ again. Where does the estimate reach 0? Drag the blue dot to y = 1, and repeat. Then show the estimate for every λ.
-# 3. Change `lam` to `2 * lam` in the body of `objective`, and run that cell and the demo again. Then put it back.
+# 3. Change `lam` to `2 * lam` in the body of `objective`, and run that cell and the demo again. Then put it back. <!-- notebook only -->
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. The prior narrows from flat to a spike, and the two peaks move as one. They never reach 0: the slope of $\theta^2$ vanishes there, so the data can always pull the estimate a little way out.
 # 2. At λ = y. The estimate falls in a straight line until then, and stays at 0 afterwards.
-# 3. The peaks part. Your penalty now belongs to a narrower prior than the one on the right.
+# 3. The peaks part. Your penalty now belongs to a narrower prior than the one on the right. <!-- notebook only -->
 #
 # </details>
 
@@ -290,17 +297,6 @@ explore(demos.penalty_is_prior, objective=objective)
 
 # %%
 exercises.strength_of_a_belief
-
-# %%
-exercises.many_noisy_readings
-
-
-# %%
-def level_estimate(y, sigma, lam):
-    return ...
-
-
-exercises.many_noisy_readings.check(level_estimate)
 
 # %% [markdown]
 # ## Method of Moments
@@ -320,7 +316,7 @@ exercises.many_noisy_readings.check(level_estimate)
 #
 # $$\hat\sigma^2 = \frac{1}{n}\sum_i x_i^2 - \bar x^2 = \frac{1}{n}\sum_i (x_i - \bar x)^2.$$
 #
-# The last step is notebook 3's sum-of-squares identity, with 0 in place of $\mu$. Call this number $v$: the variance of the data, dividing by $n$. The same subtraction works for any model, so matching two moments is the same as matching the mean to $\bar x$ and the variance to $v$.
+# The last step is lesson 3's sum-of-squares identity, with 0 in place of $\mu$. Call this number $v$: the variance of the data, dividing by $n$. The same subtraction works for any model, so matching two moments is the same as matching the mean to $\bar x$ and the variance to $v$.
 #
 # Both answers are the MLE again. Is that always so?
 
@@ -338,7 +334,33 @@ exercises.many_noisy_readings.check(level_estimate)
 # The largest draw always falls short of $\theta$. By how much? It is at most $x$ only if all $n$ draws are, and they are independent, so its CDF is $(x/\theta)^n$. Its density is the slope of that, $n x^{n - 1}/\theta^n$, and integrating $x$ times the density from 0 to $\theta$ gives a mean of $n\theta/(n + 1)$. So the MLE's bias is $-\theta/(n + 1)$.
 
 # %% [markdown]
-# ### A Gamma
+# The demo fits one sample both ways, and beside it plots the two estimates for many samples. Where they agree, a point lies on the diagonal. The caption gives each method's typical miss: the square root of its MSE, the **root mean squared error** (RMSE).
+
+# %%
+predict(demos.method_of_moments)
+
+# %%
+explore(demos.method_of_moments)
+
+# %% [markdown]
+# **Try**
+#
+# 1. What does the moments fit say about the observations marked with a cross? Now raise n, the size of each sample.
+# 2. Choose the Gaussian, then the Bernoulli. What becomes of the cloud?
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. That they are impossible: they lie beyond $2\bar x$. Nothing makes a moments estimate respect the data's range. As n grows the cloud becomes a thin upright streak. The MLE's error shrinks like $1/n$, while that of $2\bar x$, like any mean's, falls only like $1/\sqrt{n}$.
+# 2. It collapses on to the diagonal, since for these models the two methods give the same formulas.
+#
+# </details>
+
+# %%
+exercises.symmetric_errors
+
+
+# %% [markdown]
+# ### Going deeper: a Gamma
 #
 # What if the likelihood is hard to maximise?
 #
@@ -373,33 +395,22 @@ waits = np.array([1, 2, 3, 6])  # mean 3, variance 3.5
 print("Moments: shape {:.3f}, scale {:.3f}".format(*gamma_from_moments(waits.mean(), waits.var())))
 
 # %% [markdown]
-# The demo compares the two methods on all four models. It fits one sample both ways, and beside it plots the two estimates for the first 200 of 1000 samples. Where they agree, a point lies on the diagonal. The caption gives each method's typical miss over all 1000: the square root of its MSE, the **root mean squared error** (RMSE).
-#
 # The Gamma's MLE has no formula, so the demo searches for it. We will do that search ourselves afterwards.
 
 # %%
-predict(demos.method_of_moments)
-
-# %%
-explore(demos.method_of_moments, gamma_from_moments=gamma_from_moments)
+explore(demos.method_of_moments, family="Gamma", n=15, gamma_from_moments=gamma_from_moments)
 
 # %% [markdown]
-# **Try**
-#
-# 1. Raise n, the size of each sample, to 200. Do both methods close in on the truth? Which has the smaller RMSE?
-# 2. Choose the Gaussian, then the Bernoulli. What becomes of the cloud?
-# 3. Press *Uniform, n = 10*. What does the moments fit say about the observations marked with a cross? Now raise n.
+# **Try** raising n to 200. Do both methods close in on the truth? Which has the smaller RMSE?
 #
 # <details><summary>What happens, and why</summary>
 #
-# 1. Both do, but the MLE stays ahead. The Gamma likelihood uses the averages of $x$ and $\log x$, as you will see below. Moments use $x^2$ in place of $\log x$, and a few large values sway it.
-# 2. It collapses on to the diagonal. As we found above, for these models the two methods give the same formulas.
-# 3. That they are impossible: they lie beyond $2\bar x$. Nothing makes a moments estimate respect the data's range. As n grows the cloud becomes a thin upright streak. As we found, the MLE falls short by $\theta/(n + 1)$ on average, an error that shrinks like $1/n$. That of $2\bar x$, like any mean's, falls only like $1/\sqrt{n}$.
+# Both do, but the MLE stays ahead. The Gamma likelihood uses the averages of $x$ and $\log x$, as you will see below. Moments use $x^2$ in place of $\log x$, and a few large values sway it.
 #
 # </details>
 
 # %% [markdown]
-# ### Finding the Gamma's MLE
+# ### Going deeper: finding the Gamma's MLE
 #
 # What did moments save us?
 #
@@ -424,8 +435,19 @@ print("stats.gamma_mle: shape {:.2f}, scale {:.2f}".format(*stats.gamma_mle(wait
 # %% [markdown]
 # Our package's `stats.gamma_mle` reaches the same peak without a grid, by improving a first guess until the slope is zero. The moments estimate is often used as the first guess for such a search.
 
+# %% [markdown]
+# ## Going deeper: more exercises
+
 # %%
-exercises.symmetric_errors
+exercises.many_noisy_readings
+
+
+# %%
+def level_estimate(y, sigma, lam):
+    return ...
+
+
+exercises.many_noisy_readings.check(level_estimate)
 
 # %%
 exercises.derive_pareto_moments
@@ -444,12 +466,20 @@ exercises.prior_from_past_rates.check(fit_beta)
 # %% [markdown]
 # ## Recap
 #
-# - The posterior is likelihood × prior, divided by the marginal likelihood. The MAP estimate is its peak.
-# - The Beta prior is conjugate for a coin. It adds pseudo-counts, which real flips eventually swamp.
-# - The posterior's mode is not its mean. It depends on the parametrisation, through the Jacobian.
-# - The penalty $\lambda R(\theta)$ is the prior $\exp(-\lambda R(\theta))$. L2 is Gaussian and shrinks; L1 is Laplace and can reach zero.
+# - A prior acts as extra data, which real data eventually swamp.
+# - A penalty is the negative log of a prior. L2 shrinks, and L1 can reach zero.
 # - Matching moments is quick, and sometimes gives the MLE. Otherwise it is usually noisier, and can contradict the data.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
-# **In a graphical models course**, pseudo-counts keep a model's probability tables free of zeros, and an L1 penalty removes edges from a graph. Moments return too: for a large class of models, the MLE is the one whose expected sufficient statistics match their averages in the data.
+# - [MAP](#Maximum-A-Posteriori-(MAP)-Estimation): $\hat\theta = \arg\max_\theta P(\text{data} \mid \theta)\,P(\theta)$. It depends on the scale chosen for $\theta$.
+# - [Coin with a Beta prior](#A-prior-for-a-coin): $P(\theta) \propto \theta^{a-1}(1-\theta)^{b-1}$ gives the posterior $\mathrm{Beta}(k+a, n-k+b)$. Its mean is $\frac{k+a}{n+a+b}$, and for $a, b \ge 1$ its mode is $\frac{k+a-1}{n+a+b-2}$.
+# - [Regularisation](#Regularization-is-MAP): $\arg\max_\theta [\log L(\theta) - \lambda R(\theta)]$ is the MAP estimate for $P(\theta) \propto e^{-\lambda R(\theta)}$.
+# - [L2 and L1](#Regularization-is-MAP): $R = \theta^2$ is the prior $N(0, 1/(2\lambda))$, and $R = \lvert\theta\rvert$ is a Laplace with scale $1/\lambda$.
+# - [Method of moments](#Method-of-Moments): solve $E[X^j] = \frac{1}{n} \sum_i x_i^j$, with one equation for each parameter.
+
+# %% [markdown]
+# **In a graphical models course**, an L1 penalty removes edges from a graph. Moments return too: for a large class of models, the MLE is the one whose expected sufficient statistics match their averages in the data.
 #
 # Next: [5. Regression](05_regression.ipynb)

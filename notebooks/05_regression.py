@@ -14,11 +14,11 @@
 #
 # **Why do we fit lines by squaring the errors, and when does a worse fit make better predictions?**
 #
-# By the end you will be able to derive least squares from a likelihood, score a fit, say how uncertain its coefficients are, turn a prior into a ridge or lasso penalty, choose that penalty's strength, and get the same fits from scikit-learn.
+# By the end you will be able to derive least squares from a likelihood, score a fit, condition a multivariate Gaussian, turn a prior into a ridge or lasso penalty, and choose that penalty's strength.
 #
-# **Core route: about 150 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 105 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 65. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 #
-# It makes two sittings, with a natural break before [Regularization in Linear Regression](#Regularization-in-Linear-Regression-(MAP)). For three shorter ones, stop also before [The covariance matrix](#The-covariance-matrix).
+# It makes two sittings, with a natural break before [Random Vectors](#Random-Vectors).
 
 # %%
 import numpy as np
@@ -106,8 +106,6 @@ explore(demos.fit_a_line, rss=rss)
 # %%
 exercises.line_through_the_origin
 
-# %%
-exercises.heavy_tailed_noise
 
 # %% [markdown]
 # ## Linear Regression Evaluation Metrics
@@ -118,7 +116,7 @@ exercises.heavy_tailed_noise
 #
 # $$\mathrm{MSE} = \frac{1}{n} \sum_i (y_i - \hat y_i)^2, \qquad \mathrm{MAE} = \frac{1}{n} \sum_i \lvert y_i - \hat y_i \rvert.$$
 #
-# This MSE averages over the cases. The MSE of an estimator, in [notebook 3](03_likelihood.ipynb), averaged over the samples that we might have drawn.
+# This MSE averages over the cases. The MSE of an estimator, in [lesson 3](03_likelihood.ipynb), averaged over the samples that we might have drawn.
 #
 # > **Against the slides.** As transcribed, the formula with absolute values is labelled MSE. It is the MAE. The two differ: residuals of 1, −2 and 1 give 6/3 and 4/3.
 
@@ -149,7 +147,7 @@ for score in (mse, mae, r_squared):
 # %% [markdown]
 # By hand, $y = (2, 0, 4)$ has mean 2, so $SS_\text{total} = 0 + 4 + 4 = 8$ and $R^2 = 1 - 6/8$.
 #
-# Either error can also serve as the thing to minimise. The demo fits one line by each, and scores both lines in all three ways. One point is yours, and it starts as an outlier, far from the pattern of the rest.
+# Either error can also serve as the thing to minimise. The demo fits one line by each, and scores both lines in all three ways. One point is yours, and it starts as an **outlier**, far from the pattern of the rest.
 
 # %%
 predict(demos.metrics)
@@ -175,10 +173,11 @@ explore(demos.metrics, mse=mse, mae=mae, r_squared=r_squared)
 # %% [markdown]
 # A point whose $x$ is far from $\bar x$ has high **leverage**: like a weight at the end of a see-saw, it has the most power to turn the line.
 #
-# $R^2$ is often called the share of the variance that the fit explains. That is right only for least squares with an intercept, scored on the data that it was fitted to, as a *Going deeper* in the next section shows. Otherwise read it as a comparison with the flat line, and no more.
+# $R^2$ is often called the share of the variance that the fit explains. That is right only for least squares with an intercept, scored on the data that it was fitted to. Otherwise read it as a comparison with the flat line, and no more.
 
 # %%
 exercises.score_on_new_data
+
 
 # %% [markdown]
 # ## Ordinary Least Squares (OLS)
@@ -235,17 +234,6 @@ print(f"The best β is {ols(X, y).round(3)}, with residuals {(y - X @ ols(X, y))
 # $$\mathrm{RSS} = (y - X\beta)^\top (y - X\beta) = y^\top y - 2\beta^\top X^\top y + \beta^\top X^\top X \beta.$$
 #
 # The first term has no $\beta$. The rules, with $a = X^\top y$ and $A = X^\top X$, turn the others into $-2X^\top y + 2X^\top X\beta$, as before.
-
-# %%
-exercises.rows_with_weights
-
-
-# %%
-def weighted_fit(X, y, w):
-    return ...
-
-
-exercises.rows_with_weights.check(weighted_fit)
 
 # %% [markdown]
 # ### Least squares as a projection
@@ -311,6 +299,7 @@ try:
 except np.linalg.LinAlgError:
     print("ols fails: that matrix has no inverse")
 
+
 # %% [markdown]
 # So libraries use the **QR factorisation**, $X = QR$. The columns of $Q$ are those of $X$ made perpendicular and of length 1: take each in turn, subtract its projection onto the earlier ones, and rescale it. The square matrix $R$ records how to rebuild $X$ from them.
 #
@@ -325,13 +314,18 @@ def ols_by_qr(X, y):
 
 print("By QR:", ols_by_qr(delicate, noiseless).round(3))
 
+
 # %% [markdown]
 # `stats.ols` works by QR, and refuses an $X$ without full column rank.
 
 # %% [markdown]
+# ## Random Vectors
+#
+# This section is not on the slides, but the course builds on it.
+#
 # ### The covariance matrix
 #
-# Another sample would have other noise, and would give another $\hat\beta$. How do we describe the spread of a whole *vector* of estimates?
+# One variable's spread is one number. How do we describe the spread of several that vary together?
 #
 # Let $U = (U_1, \dots, U_p)$ be a **random vector**, a list of random variables. Its mean $\mu = E[U]$ is the list of their means. Its **covariance matrix**, written $\mathrm{Cov}(U)$ or $\Sigma$, holds the [covariance](02_expectation.ipynb#Covariance-and-Correlation) of every pair:
 #
@@ -361,12 +355,7 @@ print("By QR:", ols_by_qr(delicate, noiseless).round(3))
 #
 # $$A = \begin{pmatrix} 1 & 0 \\ 1 & 2 \end{pmatrix}, \qquad \mathrm{Cov}(AZ) = A I A^\top = \begin{pmatrix} 1 & 1 \\ 1 & 5 \end{pmatrix}.$$
 #
-# Check it without matrices: $Z_1 + 2Z_2$ has variance $1 + 2^2 = 5$, and a covariance [splits over a sum](02_expectation.ipynb#Rules-for-covariances), so the two entries have covariance $\mathrm{Var}(Z_1) + 2 \, \mathrm{Cov}(Z_1, Z_2) = 1 + 0$. A simulation agrees.
-
-# %%
-mixing = np.array([[1, 0], [1, 2]])
-standard = np.random.default_rng(0).normal(size=(2, 200_000))  # each column is one draw of Z
-print(np.cov(mixing @ standard).round(1))
+# Check one entry without matrices: $Z_1 + 2Z_2$ has variance $1 + 2^2 = 5$.
 
 # %% [markdown]
 # ### The multivariate Gaussian
@@ -390,10 +379,85 @@ print(np.cov(mixing @ standard).round(1))
 #
 # $$f(u) = \frac{1}{(2\pi)^{p/2} \sqrt{\det \Sigma}} \exp\left(-\frac{1}{2} (u - \mu)^\top \Sigma^{-1} (u - \mu)\right).$$
 #
-# Put $p = 1$ and $\Sigma = \sigma^2$, and it is the Gaussian density of notebook 1.
+# Put $p = 1$ and $\Sigma = \sigma^2$, and it is the Gaussian density of lesson 1.
 
 # %% [markdown]
-# What if $A$ is not square? The single row $(1, 1)$ mixes two standard normals into one number, $Z_1 + Z_2$. Is that an ordinary Gaussian?
+# ### Conditioning a Gaussian
+#
+# Two measurements, $X_1$ and $X_2$, are jointly Gaussian. You see the first. What should you now believe about the second?
+#
+# Let their means be $\mu_1$ and $\mu_2$, their standard deviations $\sigma_1$ and $\sigma_2$, and their correlation $\rho$. The density depends only on $\mu$ and $\Sigma$, so we may build the pair in any way that gets those right. Take
+#
+# $$X_1 = \mu_1 + \sigma_1 Z_1, \qquad X_2 = \mu_2 + \sigma_2 \left(\rho Z_1 + \sqrt{1 - \rho^2} \, Z_2\right).$$
+#
+# The bracket has variance $\rho^2 + (1 - \rho^2) = 1$, and its covariance with $Z_1$ is $\rho$, as required. The first equation shows that the marginal of $X_1$ is $N(\mu_1, \sigma_1^2)$, and the same goes for $X_2$ with the roles swapped.
+
+# %% [markdown]
+# Seeing $X_1 = x_1$ fixes $Z_1 = (x_1 - \mu_1)/\sigma_1$. It says nothing about the independent $Z_2$. So $X_2$ is now a constant plus a multiple of a standard normal:
+#
+# $$X_2 \mid X_1 = x_1 \; \sim \; N\left(\mu_2 + \rho \, \sigma_2 \, \frac{x_1 - \mu_1}{\sigma_1}, \;\; \sigma_2^2 (1 - \rho^2)\right).$$
+#
+# This is a linear regression: a mean that is a straight line in $x_1$, plus Gaussian noise. Since $\Sigma_{11} = \sigma_1^2$ and $\Sigma_{21} = \rho \sigma_1 \sigma_2$, its slope is $\Sigma_{21}/\Sigma_{11}$, and its variance is $\Sigma_{22} - \Sigma_{21}^2/\Sigma_{11}$.
+
+
+# %%
+def conditional(x1, mu, cov):
+    slope = cov[1, 0] / cov[0, 0]
+    return mu[1] + slope * (x1 - mu[0]), cov[1, 1] - slope * cov[1, 0]
+
+
+spread = np.array([[4, 1.2], [1.2, 1]])  # σ₁ = 2, σ₂ = 1 and ρ = 0.6
+print(
+    "Given X₁ = 2, X₂ has mean {:.2f} and variance {:.2f}".format(*conditional(2, [0, 0], spread))
+)
+
+# %%
+predict(demos.multivariate_gaussian)
+
+# %%
+explore(demos.multivariate_gaussian, conditional=conditional)
+
+# %% [markdown]
+# **Try**
+#
+# 1. Drag the diamond to move the slice. What happens to the conditional's centre, and to its width?
+# 2. Lower ρ to 0, and move the slice again.
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. The centre slides along the line, and the width never changes. It is narrower than the marginal's, by the factor $\sqrt{1 - \rho^2}$.
+# 2. The ellipses lose their tilt, and every slice matches the marginal. For *jointly Gaussian* variables, uncorrelated does mean independent.
+#
+# </details>
+
+# %%
+exercises.one_mark_given_another
+
+# %% [markdown]
+# ### Going deeper: the precision matrix
+#
+# A zero in $\Sigma$ says that two Gaussian variables are independent. Where does *conditional* independence show?
+#
+# The density holds $\Sigma^{-1}$, which is called the **precision matrix**, $\Lambda$. Take three variables with mean 0, and multiply out the exponent:
+#
+# $$f(x) \propto \exp\left(-\frac{1}{2} \sum_{j,k} \Lambda_{jk} \, x_j x_k\right).$$
+#
+# Hold $x_2$ fixed. The only part of the sum that has both $x_1$ and $x_3$ in it is $2\Lambda_{13} x_1 x_3$. So the slice is a function of $x_1$ times a function of $x_3$, which is the product rule, exactly when $\Lambda_{13} = 0$. *A zero in the precision matrix says that two variables are independent given all the others.*
+#
+# Test it on [a chain](02_expectation.ipynb#A-chain), in which each variable is the one before plus fresh noise: $X_1 = Z_1$, $X_2 = X_1 + Z_2$ and $X_3 = X_2 + Z_3$.
+
+# %%
+chain = np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1]])  # X = chain @ Z
+print("Covariance:", chain @ chain.T, sep="\n")
+print("Precision:", np.linalg.inv(chain @ chain.T).round().astype(int), sep="\n")
+
+# %% [markdown]
+# The ends of the chain are correlated, but their entry in the precision matrix is 0.<!--=chain_precision--> In a Gaussian graphical model, the zeros of $\Lambda$ are the graph's missing edges.
+
+# %% [markdown]
+# ### Going deeper: sums of Gaussians
+#
+# What if the matrix $A$ in $\mu + AZ$ is not square? The single row $(1, 1)$ mixes two standard normals into one number, $Z_1 + Z_2$. Is that an ordinary Gaussian?
 #
 # Turn the axes by 45°, so that the point $Z$ has the new coordinates
 #
@@ -407,9 +471,9 @@ print(np.cov(mixing @ standard).round(1))
 # We need one more fact: *a linear function of a Gaussian vector is Gaussian*. For a fixed vector $c$ and matrix $B$, the vector $c + BU = (c + B\mu) + (BA)Z$ again has the form in the definition.
 
 # %% [markdown]
-# ### How far can we trust a coefficient?
+# ### Going deeper: how far can we trust a coefficient?
 #
-# Now we can find the sampling distribution of $\hat\beta$. Let $\beta$ be the true coefficients, and substitute $y = X\beta + \varepsilon$ into the formula. The inverse cancels $X^\top X$ in the first term:
+# Another sample would have other noise, and would give another least-squares estimate $\hat\beta$. We can now find its sampling distribution. Let $\beta$ be the true coefficients, and substitute $y = X\beta + \varepsilon$ into the formula. The inverse cancels $X^\top X$ in the first term:
 #
 # $$\hat\beta = (X^\top X)^{-1} X^\top (X\beta + \varepsilon) = \beta + A\varepsilon, \qquad \text{where } A = (X^\top X)^{-1} X^\top.$$
 #
@@ -444,62 +508,6 @@ print("SEs by simulation: ", refits.std(axis=1).round(2))
 # With $n$ cases, the columns take up $p$ of the $n$ dimensions. We quote from linear algebra that $n - p$ unit vectors can then be found that are perpendicular to each other and to every column, and that the residual is a combination of them. By Pythagoras the RSS is the sum of the squared parts along these, and each averages $\sigma^2$. So $\mathrm{RSS}/(n - p)$ is an unbiased estimate of $\sigma^2$. With only an intercept, $p = 1$, and this is the sample variance's $n - 1$.
 
 # %% [markdown]
-# ### Collinearity
-#
-# If two predictors nearly always move together, which one gets the credit?
-#
-# Take two predictors and no intercept. From here on, $x_1$ and $x_2$ are whole columns of $X$, with an entry for each case, where $x_i$ was one case's number. Let each column be **centred**, by subtracting its mean, and scaled to length 1. Their correlation is their covariance, $x_1^\top x_2 / n$, over two standard deviations of $\sqrt{1/n}$ each, so $\rho = x_1^\top x_2$. By the rule for a 2 × 2 inverse,
-#
-# $$X^\top X = \begin{pmatrix} 1 & \rho \\ \rho & 1 \end{pmatrix}, \qquad \mathrm{Cov}(\hat\beta) = \frac{\sigma^2}{1 - \rho^2} \begin{pmatrix} 1 & -\rho \\ -\rho & 1 \end{pmatrix}, \qquad \mathrm{SE}(\hat\beta_j) = \frac{\sigma}{\sqrt{1 - \rho^2}}.$$
-#
-# The SE explodes as $\rho$ nears 1, and $X^\top X$ comes close to having no inverse. This is **collinearity**. Raising $\beta_1$ and lowering $\beta_2$ by the same amount then hardly changes the fitted values, so the bowl of the RSS becomes a long valley, and a little noise moves its lowest point a long way.
-
-# %% [markdown]
-# **Ridge regression** keeps the matrix away from that danger, by adding a number $\lambda \ge 0$ to its diagonal. The next section says why that is more than a trick.
-#
-# $$\hat\beta_\text{ridge} = (X^\top X + \lambda I)^{-1} X^\top y.$$
-#
-# Here are two nearly proportional columns, and two responses that hardly differ.
-
-
-# %%
-def ridge(X, y, lam):
-    return np.linalg.solve(X.T @ X + lam * np.eye(X.shape[1]), X.T @ y)
-
-
-alike = np.array([[1, 2], [0, 0.01]])  # the second column is nearly twice the first
-for response in ([3, 0.01], [3, 0.1]):
-    print(f"y = {response}: OLS {ols(alike, response).round(2)}", end=", ")
-    print(f"ridge {ridge(alike, response, 0.1).round(2)}")
-
-# %% [markdown]
-# The demo fits many samples that share $X$ and differ in their noise, which has $\sigma = 0.3$.<!--=collinear_noise--> Each dot is one sample's estimate. Both estimates are linear functions of the noise, so both are Gaussian, and the demo draws the contour that holds 95%<!--=given--> of each.
-#
-# The caption gives each method's mean squared error, the expected squared distance from a dot to the true $\beta$. As in notebook 3, it is the squared bias plus the variance, here summed over the two coefficients.
-
-# %%
-predict(demos.collinearity)
-
-# %%
-explore(demos.collinearity, ridge=ridge)
-
-# %% [markdown]
-# **Try**
-#
-# 1. Press *Uncorrelated* and drag ρ up. Compare the SE of β₁ with the SE of β₁ + β₂.
-# 2. Press *Nearly twins* and drag λ from 0 to 1. What happens to the size of ridge's cloud, and to its centre?
-#
-# <details><summary>What happens, and why</summary>
-#
-# 1. The cloud stretches along the valley and the SE of β₁ grows fivefold, while that of the sum *falls*. The variance of a sum is both variances plus twice the covariance, which is all four entries of the matrix: $\sigma^2 (2 - 2\rho)/(1 - \rho^2) = 2\sigma^2/(1 + \rho)$. The data show what the columns do together, but not how to split it. Predictions for similar rows stay good, though a single coefficient can have the wrong sign.
-# 2. The cloud collapses along the valley almost at once, and then drifts from the star towards the origin. Ridge accepts some bias in return for much less variance, so its error falls and then rises.
-#
-# </details>
-
-# %%
-exercises.ridge_against_the_odds
-
-# %% [markdown]
 # ## Regularization in Linear Regression (MAP)
 #
 # What if we believe, before seeing the data, that huge coefficients are unlikely?
@@ -528,19 +536,30 @@ exercises.ridge_against_the_odds
 # %%
 exercises.derive_ridge_slope
 
+
 # %% [markdown]
 # Now take any number of coefficients. The penalty is $\lambda \beta^\top I \beta$, so by the second matrix rule its gradient is $2\lambda\beta$. Add the gradient of the RSS, set the total to zero, and collect the terms in $\beta$:
 #
 # $$-2X^\top y + 2X^\top X\beta + 2\lambda\beta = 0 \quad \Rightarrow \quad (X^\top X + \lambda I)\beta = X^\top y.$$
 #
-# This is the ridge formula: *ridge regression is the MAP estimate under a Gaussian prior*.
+# Its solution is **ridge regression**, the MAP estimate under a Gaussian prior:
+#
+# $$\hat\beta_\text{ridge} = (X^\top X + \lambda I)^{-1} X^\top y.$$
 #
 # For $\lambda > 0$ the inverse exists even without full column rank. If $d \ne 0$, then $d^\top (X^\top X + \lambda I) d = \lVert Xd \rVert^2 + \lambda \lVert d \rVert^2$ is positive, so the matrix cannot send $d$ to zero.
+
+
+# %%
+def ridge(X, y, lam):
+    return np.linalg.solve(X.T @ X + lam * np.eye(X.shape[1]), X.T @ y)
+
+
+print("Our three points, with λ = 0 and λ = 3:", ridge(X, y, 0).round(3), ridge(X, y, 3).round(3))
 
 # %% [markdown]
 # ### A Laplace prior
 #
-# Now give each $\beta_j$ notebook 4's Laplace density, $\exp(-\lvert \beta_j \rvert / s) / (2s)$. It has a sharp peak at 0, and its scale $s$ sets its width. Write $\lVert \beta \rVert_1$ for $\sum_j \lvert \beta_j \rvert$, the **L1 norm**. Then
+# Now give each $\beta_j$ lesson 4's Laplace density, $\exp(-\lvert \beta_j \rvert / s) / (2s)$. It has a sharp peak at 0, and its scale $s$ sets its width. Write $\lVert \beta \rVert_1$ for $\sum_j \lvert \beta_j \rvert$, the **L1 norm**. Then
 #
 # $$\log P(\beta) = \text{constant} - \sum_j \frac{\lvert \beta_j \rvert}{s} = \text{constant} - \frac{\lVert \beta \rVert_1}{s}.$$
 #
@@ -548,7 +567,7 @@ exercises.derive_ridge_slope
 #
 # $$\mathrm{RSS} + \lambda \lVert \beta \rVert_1, \qquad \lambda = \frac{2\sigma^2}{s}.$$
 #
-# Minimising it is called the **lasso**. So ridge uses notebook 4's L2 penalty, and the lasso its L1 penalty. But that notebook weighed the penalty against $\ell$, and we weigh it against the RSS, so our $\lambda$ is $2\sigma^2$ times the one there.
+# Minimising it is called the **lasso**. So ridge uses lesson 4's L2 penalty, and the lasso its L1 penalty. But that notebook weighed the penalty against $\ell$, and we weigh it against the RSS, so our $\lambda$ is $2\sigma^2$ times the one there.
 #
 # > **Against the slides.** As transcribed, the lasso's prior is Laplace$(0, \sigma/\lambda)$. For this objective the scale is $2\sigma^2/\lambda$. Check it on one point, $x = 1$ and $y = 3$, with no intercept, $\lambda = 2$ and $\sigma = 1$. The MAP estimate minimises $(3 - \beta)^2/2 + \lvert \beta \rvert / s$, and only one of the two scales puts it where the lasso is.
 
@@ -573,6 +592,7 @@ exercises.penalty_from_a_laplace_prior
 # %%
 predict(demos.penalty_geometry)
 
+
 # %% [markdown]
 # $\lvert \beta \rvert$ has a kink at 0, so we cannot simply set a gradient to zero. Start with a single column $x$, and write $z = x^\top y$. Multiplying out the RSS, the lasso's objective is
 #
@@ -582,7 +602,7 @@ predict(demos.penalty_geometry)
 #
 # $$\frac{1}{2} \left(\frac{z}{q} - \beta\right)^2 + \frac{\lambda}{2q} \lvert \beta \rvert.$$
 #
-# This is the negative of the L1 objective that we maximised in [notebook 4](04_priors_and_moments.ipynb#Regularization-is-MAP), with $z/q$ as the observation and $\lambda/(2q)$ as the strength. The answer there was soft-thresholding: move $z/q$ towards 0 by $\lambda/(2q)$, and stop if you get there. It is the same to move $z$ by $\lambda/2$, and then divide by $q$. So the minimum is *exactly* 0 whenever $\lvert z \rvert \le \lambda/2$. Writing $S$ for soft-thresholding,
+# This is the negative of the L1 objective that we maximised in [lesson 4](04_priors_and_moments.ipynb#Regularization-is-MAP), with $z/q$ as the observation and $\lambda/(2q)$ as the strength. The answer there was soft-thresholding: move $z/q$ towards 0 by $\lambda/(2q)$, and stop if you get there. It is the same to move $z$ by $\lambda/2$, and then divide by $q$. So the minimum is *exactly* 0 whenever $\lvert z \rvert \le \lambda/2$. Writing $S$ for soft-thresholding,
 #
 # $$\hat\beta = \frac{S(x^\top y, \lambda/2)}{x^\top x}, \qquad S(z, t) = \mathrm{sign}(z) \max(\lvert z \rvert - t, 0).$$
 
@@ -595,33 +615,15 @@ def soft_threshold(z, threshold):
 print(soft_threshold(np.array([-3, 0.5, 3]), 1))
 
 # %% [markdown]
-# With more columns there is no formula, but we can reuse this one. Hold every coefficient still except $\beta_j$, and let $r$ be what the *other* columns leave unexplained, the **partial residual**:
-#
-# $$r = y - \sum_{k \ne j} \beta_k x_k = y - X\beta + \beta_j x_j,$$
-#
-# where $x_k$ is column $k$. As a function of $\beta_j$ alone, the objective is $\lVert r - \beta_j x_j \rVert^2 + \lambda \lvert \beta_j \rvert$ plus a constant. That is the problem that we have just solved, with $r$ in place of $y$.
-#
-# **Coordinate descent** makes this update for each column in turn, which is one *sweep*, and repeats. No update can raise the objective. Nor can it get stuck short of the minimum, because the RSS is a smooth bowl and each kink involves only one coefficient (Tseng, 2001, proves this).
-
+# With more columns there is no formula, and `stats.lasso` searches for the minimum. Compare the three fits.
 
 # %%
-def lasso(X, y, lam, sweeps=60):
-    beta = np.zeros(X.shape[1])
-    for _ in range(sweeps):
-        for j, x in enumerate(X.T):
-            partial_residual = y - X @ beta + beta[j] * x
-            beta[j] = soft_threshold(x @ partial_residual, lam / 2) / (x @ x)
-    return beta
-
-
 print(f"Least squares: {ols(np.eye(2), [3, 0.5])}")
 print(f"Ridge, λ = 2:  {ridge(np.eye(2), [3, 0.5], 2).round(3)}")
-print(f"Lasso, λ = 2:  {lasso(np.eye(2), [3, 0.5], 2)}")
+print(f"Lasso, λ = 2:  {stats.lasso(np.eye(2), [3, 0.5], 2)}")
 
 # %% [markdown]
-# Here $X = I$, so least squares returns $y$ itself. Ridge divides both entries by $1 + \lambda = 3$. The lasso subtracts $\lambda/2 = 1$ from each, and the smaller stops at 0. A fit with many coefficients exactly zero is *sparse*, and **sparsity** is the lasso's attraction: it chooses predictors as it fits them.
-#
-# Coordinate descent crawls when columns are strongly correlated. So `stats.lasso` uses an *active-set* method instead. It keeps a list of the non-zero coefficients and their signs, solves for those exactly, and revises the list until no change helps.
+# Here $X = I$, so each coefficient is its own one-column problem, and least squares returns $y$ itself. Ridge divides both entries by $1 + \lambda = 3$. The lasso subtracts $\lambda/2 = 1$ from each, and the smaller stops at 0. A fit with many coefficients exactly zero is *sparse*, and **sparsity** is the lasso's attraction: it chooses predictors as it fits them.
 
 # %% [markdown]
 # There is a picture of all this. A penalised fit has the smallest RSS among all the $\beta$ whose penalty is no larger than its own. (If one of them had a smaller RSS, it would have a smaller objective too.) With two coefficients, those $\beta$ fill a disc for ridge, $\beta_1^2 + \beta_2^2 \le c$, and a diamond for the lasso, $\lvert \beta_1 \rvert + \lvert \beta_2 \rvert \le c$, where $c$ is the fit's own value. The demo shades these regions green.
@@ -629,25 +631,20 @@ print(f"Lasso, λ = 2:  {lasso(np.eye(2), [3, 0.5], 2)}")
 # The contours of the RSS are ellipses round the least-squares estimate. Let one grow until it first touches the shape: the fit is where they touch.
 
 # %%
-explore(demos.penalty_geometry, ridge=ridge, lasso=lasso)
+explore(demos.penalty_geometry, ridge=ridge)
 
 # %% [markdown]
 # **Try**
 #
 # 1. Set ρ = 0, and drag the least-squares point up and down. When is each fit's β₂ zero?
 # 2. Press *Reset*, show the priors, and raise λ to 6. What happens to the two fits, and to the priors that λ stands for?
-# 3. In `lasso`, change `lam / 2` to `lam`, and run that cell and the demo again. Could you tell from the shapes that it is wrong? Then put it back.
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. Ridge's is zero only when the least-squares value is. The lasso's sticks at zero all the way from −λ/2 to λ/2, because contours from many directions meet a corner first.
 # 2. The lasso reaches the origin, and ridge never does. Both priors narrow: a stronger penalty is a firmer belief in small coefficients.
-# 3. No, the contour still touches the green region. It is the right lasso for twice your λ, which is why a lost factor of 2 goes unnoticed.
 #
 # </details>
-
-# %%
-exercises.lasso_by_hand
 
 # %% [markdown]
 # ### Every penalty at once
@@ -662,17 +659,7 @@ exercises.lasso_by_hand
 # These columns come centred, with length 1.
 
 # %% [markdown]
-# How large can a useful $\lambda$ be? Coordinate descent starts from $\beta = 0$, where every partial residual is $y$. Coefficient $j$ stays at zero if $\lvert x_j^\top y \rvert \le \lambda/2$. So the lasso keeps nothing at all once $\lambda$ reaches twice the largest $\lvert x_j^\top y \rvert$.
-
-# %%
-patients, progression, names = datasets.diabetes()
-centred = progression - progression.mean()
-pulls = np.abs(patients.T @ centred)
-print(f"Every coefficient is zero from λ = {2 * pulls.max():.2f}")
-print(f"Just below that, {names[pulls.argmax()]} enters")
-
-# %% [markdown]
-# A **regularisation path** follows each coefficient as $\lambda$ falls from there to 0.
+# A **regularisation path** follows each coefficient as $\lambda$ falls from huge to 0.
 #
 # The same $\lambda$ means very different things to the two methods, so the demo does not put $\lambda$ on its axis. It puts the size of the coefficients there, as a share of their size under least squares: 0 at the left, where the penalty has removed everything, and 1 at the right, where $\lambda = 0$. Size is the ordinary length for ridge, written $\lVert \beta \rVert_2$, and $\lVert \beta \rVert_1$ for the lasso. The $\lambda$ that each method needs is written beside the cursor.
 
@@ -681,6 +668,7 @@ predict(demos.regularization_paths)
 
 # %%
 explore(demos.regularization_paths)
+
 
 # %% [markdown]
 # **Try**
@@ -692,27 +680,10 @@ explore(demos.regularization_paths)
 # <details><summary>What happens, and why</summary>
 #
 # 1. bmi, s5, bp, s3, sex, s6, s1, s4, s2, age. Then s3 leaves, just past 0.8,<!--=s3_leaves--> and returns with the opposite sign. Ridge uses all ten from the start.
-# 2. Almost nothing: $R^2$ gains less than 0.01.<!--=little_gain--> The tests s1 and s2 are strongly correlated, and their huge opposite coefficients largely cancel. This is the valley from the collinearity demo, and it is the first thing that either penalty removes.
-# 3. No. Noise gets in ahead of several real measurements. A non-zero coefficient does not prove an effect, and a zero does not rule one out. In *bmi twice*, the copy stays at zero though it predicts just as well as bmi. There, any split with a common sign has the same RSS and the same penalty, so the minimum is not unique, like notebook 3's MLE for two parcels. Our solver breaks the tie in favour of the first column.
+# 2. Almost nothing: $R^2$ gains less than 0.01.<!--=little_gain--> The tests s1 and s2 are strongly correlated, and their huge opposite coefficients largely cancel. That is the first thing that either penalty removes.
+# 3. No. Noise gets in ahead of several real measurements. A non-zero coefficient does not prove an effect, and a zero does not rule one out. In *bmi twice*, the copy stays at zero though it predicts just as well as bmi.
 #
 # </details>
-
-# %%
-exercises.four_measurements
-
-# %%
-exercises.metres_to_kilometres
-
-# %%
-exercises.ridge_with_an_intercept
-
-
-# %%
-def intercept_and_slopes(X, y, lam):
-    return ...
-
-
-exercises.ridge_with_an_intercept.check(intercept_and_slopes)
 
 # %% [markdown]
 # ### Choosing the penalty
@@ -722,7 +693,12 @@ exercises.ridge_with_an_intercept.check(intercept_and_slopes)
 # Not through the **training error**, the MSE on the rows that were used for the fit. Least squares minimises that by definition, so it would always choose $\lambda = 0$. But part of what least squares fits is those rows' own noise, which new cases will not share. Doing well on the training rows and badly on new ones is **overfitting**. What matters is the error on new data, the **test error**.
 
 # %% [markdown]
-# What is that error made of? A new case has the response $y_\text{new} = f + \varepsilon$, where $f$ is the true line's height there, and $\varepsilon$ is fresh noise. Our prediction $\hat y$ is random too, because it depends on the noise in the training rows. Call its mean $m = E[\hat y]$. Add and subtract $m$, to split the miss in three:
+# A larger $\lambda$ adds bias and removes variance, so the test error usually falls and then rises. **Cross-validation** (CV) estimates it from the rows that you have. Deal the rows into ten groups, called **folds**. Hold one fold out, fit to the other nine, and predict the held-out rows, which are new data to that fit. Do this for each fold in turn, so that every row is predicted once, and take the MSE. Repeat for each $\lambda$ in a list, and choose the one with the lowest error.
+
+# %% [markdown]
+# ### Going deeper: cross-validation in code
+#
+# What is the test error made of? A new case has the response $y_\text{new} = f + \varepsilon$, where $f$ is the true line's height there, and $\varepsilon$ is fresh noise. Our prediction $\hat y$ is random too, because it depends on the noise in the training rows. Call its mean $m = E[\hat y]$. Add and subtract $m$, to split the miss in three:
 #
 # $$y_\text{new} - \hat y = (f - m) + (m - \hat y) + \varepsilon.$$
 #
@@ -731,14 +707,14 @@ exercises.ridge_with_an_intercept.check(intercept_and_slopes)
 # - $f - m$ is a fixed number, and both $m - \hat y$ and $\varepsilon$ have mean 0. That removes two.
 # - The fresh noise is independent of the training rows, so $E[(m - \hat y) \, \varepsilon] = E[m - \hat y] \, E[\varepsilon] = 0$.
 #
-# The squares remain, and they are notebook 3's bias–variance decomposition with one more term:
+# The squares remain, and they are lesson 3's bias–variance decomposition with one more term:
 #
 # $$E[(y_\text{new} - \hat y)^2] = \underbrace{(f - m)^2}_{\text{bias}^2} + \underbrace{E[(\hat y - m)^2]}_{\text{variance}} + \underbrace{\sigma^2}_{\text{noise}}.$$
 #
 # The bias is how far the average fit lies from the truth, and the variance is how much the fit changes from sample to sample. No method can remove the noise.
 
 # %% [markdown]
-# We cannot compute those parts without knowing the truth, but **cross-validation** (CV) estimates their total. Deal the rows into ten groups, called **folds**. Hold one fold out, fit to the other nine, and predict the held-out rows, which are new data to that fit. Do this for each fold in turn, so that every row is predicted once, and take the MSE. Repeat for each $\lambda$ in a list, and choose the one with the lowest error.
+# We cannot compute those parts without knowing the truth, but cross-validation estimates their total.
 
 
 # %%
@@ -781,19 +757,107 @@ explore(demos.choose_lambda, cross_validate=cross_validate)
 # 1. Drag the diamond from end to end. At each end, which part of the test error is to blame?
 # 2. Press *New sample* several times. How close is the λ chosen by CV to the best one?
 # 3. Press *Little noise*. Which way does the best λ move?
-# 4. In `cross_validate`, fit to every row, with `ridge(X, y, lam)`. Run that cell and the demo again. Which λ does it choose now? Then put it back.
+# 4. In `cross_validate`, fit to every row, with `ridge(X, y, lam)`. Run that cell and the demo again. Which λ does it choose now? Then put it back. <!-- notebook only -->
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. At a small λ, variance: the fit follows the noise, and the training error is even below the noise level, which no prediction of new data can be on average. At a large λ, bias: every coefficient is near zero.
 # 2. The CV curve's height jumps about, since it rests on 50 rows, but its lowest point is usually within a factor of two of the best λ. The true curve is flat there, so the miss costs little.
 # 3. Down, as $\lambda = \sigma^2/\tau^2$ says it should. Cleaner data need less help from the prior.
-# 4. The smallest. The CV curve falls onto the training curve, because each fit has already seen the rows that it predicts.
+# 4. The smallest. The CV curve falls onto the training curve, because each fit has already seen the rows that it predicts. <!-- notebook only -->
 #
 # </details>
 
 # %% [markdown]
-# ### The same fits in scikit-learn
+# ### Going deeper: collinearity
+#
+# If two predictors nearly always move together, which one gets the credit?
+#
+# Take two predictors and no intercept. From here on, $x_1$ and $x_2$ are whole columns of $X$, with an entry for each case, where $x_i$ was one case's number. Let each column be **centred**, by subtracting its mean, and scaled to length 1. Their correlation is their covariance, $x_1^\top x_2 / n$, over two standard deviations of $\sqrt{1/n}$ each, so $\rho = x_1^\top x_2$. By the rule for a 2 × 2 inverse,
+#
+# $$X^\top X = \begin{pmatrix} 1 & \rho \\ \rho & 1 \end{pmatrix}, \qquad \mathrm{Cov}(\hat\beta) = \frac{\sigma^2}{1 - \rho^2} \begin{pmatrix} 1 & -\rho \\ -\rho & 1 \end{pmatrix}, \qquad \mathrm{SE}(\hat\beta_j) = \frac{\sigma}{\sqrt{1 - \rho^2}}.$$
+#
+# The SE explodes as $\rho$ nears 1, and $X^\top X$ comes close to having no inverse. This is **collinearity**. Raising $\beta_1$ and lowering $\beta_2$ by the same amount then hardly changes the fitted values, so the bowl of the RSS becomes a long valley, and a little noise moves its lowest point a long way.
+
+# %% [markdown]
+# Ridge regression keeps the matrix away from that danger, by adding $\lambda$ to its diagonal. Here are two nearly proportional columns, and two responses that hardly differ.
+
+# %%
+alike = np.array([[1, 2], [0, 0.01]])  # the second column is nearly twice the first
+for response in ([3, 0.01], [3, 0.1]):
+    print(f"y = {response}: OLS {ols(alike, response).round(2)}", end=", ")
+    print(f"ridge {ridge(alike, response, 0.1).round(2)}")
+
+# %% [markdown]
+# The demo fits many samples that share $X$ and differ in their noise, which has $\sigma = 0.3$.<!--=collinear_noise--> Each dot is one sample's estimate. Both estimates are linear functions of the noise, so both are Gaussian, and the demo draws the contour that holds 95%<!--=given--> of each.
+#
+# The caption gives each method's mean squared error, the expected squared distance from a dot to the true $\beta$. As in lesson 3, it is the squared bias plus the variance, here summed over the two coefficients.
+
+# %%
+predict(demos.collinearity)
+
+# %%
+explore(demos.collinearity, ridge=ridge)
+
+# %% [markdown]
+# **Try**
+#
+# 1. Press *Uncorrelated* and drag ρ up. Compare the SE of β₁ with the SE of β₁ + β₂.
+# 2. Press *Nearly twins* and drag λ from 0 to 1. What happens to the size of ridge's cloud, and to its centre?
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. The cloud stretches along the valley and the SE of β₁ grows fivefold, while that of the sum *falls*. The variance of a sum is both variances plus twice the covariance, which is all four entries of the matrix: $\sigma^2 (2 - 2\rho)/(1 - \rho^2) = 2\sigma^2/(1 + \rho)$. The data show what the columns do together, but not how to split it. Predictions for similar rows stay good, though a single coefficient can have the wrong sign.
+# 2. The cloud collapses along the valley almost at once, and then drifts from the star towards the origin. Ridge accepts some bias in return for much less variance, so its error falls and then rises.
+#
+# </details>
+
+# %%
+exercises.ridge_against_the_odds
+
+
+# %% [markdown]
+# ### Going deeper: coordinate descent
+#
+# How do you fit a lasso with many columns? Reuse [the formula for one](#Two-ways-to-shrink). Hold every coefficient still except $\beta_j$, and let $r$ be what the *other* columns leave unexplained, the **partial residual**:
+#
+# $$r = y - \sum_{k \ne j} \beta_k x_k = y - X\beta + \beta_j x_j,$$
+#
+# where $x_k$ is column $k$. As a function of $\beta_j$ alone, the objective is $\lVert r - \beta_j x_j \rVert^2 + \lambda \lvert \beta_j \rvert$ plus a constant. That is the problem that we have just solved, with $r$ in place of $y$.
+#
+# **Coordinate descent** makes this update for each column in turn, which is one *sweep*, and repeats. No update can raise the objective. Nor can it get stuck short of the minimum, because the RSS is a smooth bowl and each kink involves only one coefficient (Tseng, 2001, proves this).
+
+
+# %%
+def lasso(X, y, lam, sweeps=60):
+    beta = np.zeros(X.shape[1])
+    for _ in range(sweeps):
+        for j, x in enumerate(X.T):
+            partial_residual = y - X @ beta + beta[j] * x
+            beta[j] = soft_threshold(x @ partial_residual, lam / 2) / (x @ x)
+    return beta
+
+
+print("Lasso with X = I and λ = 2:", lasso(np.eye(2), [3, 0.5], 2))
+
+# %% [markdown]
+# Coordinate descent crawls when columns are strongly correlated. So `stats.lasso` uses an *active-set* method instead. It keeps a list of the non-zero coefficients and their signs, solves for those exactly, and revises the list until no change helps.
+
+# %%
+exercises.lasso_by_hand
+
+# %% [markdown]
+# How large can a useful $\lambda$ be? Coordinate descent starts from $\beta = 0$, where every partial residual is $y$. Coefficient $j$ stays at zero if $\lvert x_j^\top y \rvert \le \lambda/2$. So the lasso keeps nothing at all once $\lambda$ reaches twice the largest $\lvert x_j^\top y \rvert$.
+
+# %%
+patients, progression, names = datasets.diabetes()
+centred = progression - progression.mean()
+pulls = np.abs(patients.T @ centred)
+print(f"Every coefficient is zero from λ = {2 * pulls.max():.2f}")
+print(f"Just below that, {names[pulls.argmax()]} enters")
+
+# %% [markdown]
+# ### Going deeper: the same fits in scikit-learn
 #
 # scikit-learn is Python's usual library for these fits. It centres the data for you and leaves the intercept unpenalised, but it does not scale the columns. It calls the penalty `alpha`, with a different meaning in each class:
 #
@@ -810,6 +874,8 @@ explore(demos.choose_lambda, cross_validate=cross_validate)
 # %%
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 
+patients, progression, names = datasets.diabetes()
+centred = progression - progression.mean()
 fits = {
     "OLS": (ols(patients, centred), LinearRegression()),
     "ridge": (ridge(patients, centred, 1), Ridge(alpha=1)),
@@ -827,14 +893,62 @@ for title, (ours, model) in fits.items():
 exercises.prior_behind_alpha
 
 # %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.heavy_tailed_noise
+
+# %%
+exercises.rows_with_weights
+
+
+# %%
+def weighted_fit(X, y, w):
+    return ...
+
+
+exercises.rows_with_weights.check(weighted_fit)
+
+# %%
+exercises.metres_to_kilometres
+
+# %%
+exercises.ridge_with_an_intercept
+
+
+# %%
+def intercept_and_slopes(X, y, lam):
+    return ...
+
+
+exercises.ridge_with_an_intercept.check(intercept_and_slopes)
+
+# %% [markdown]
+# The last exercise uses the demo under [Every penalty at once](#Every-penalty-at-once).
+
+# %%
+exercises.four_measurements
+
+# %% [markdown]
 # ## Recap
 #
-# - Least squares is maximum likelihood under Gaussian noise. It projects $y$ onto the columns of the design matrix, leaving a residual perpendicular to them all.
-# - The MSE is swayed by outliers far more than the MAE is. $R^2$ compares a fit with the mean, and can be negative.
-# - $\mathrm{Cov}(AU) = A \, \mathrm{Cov}(U) \, A^\top$, and a linear function of a Gaussian vector is Gaussian. So $\hat\beta \sim N(\beta, \sigma^2 (X^\top X)^{-1})$, which is wide when columns are collinear.
-# - A Gaussian prior with variance $\sigma^2/\lambda$ gives ridge, which shrinks. A Laplace prior with scale $2\sigma^2/\lambda$ gives the lasso, which also selects.
-# - Test error is squared bias, plus variance, plus noise. A penalty accepts some bias for less variance. Centre, scale, and choose $\lambda$ by cross-validation.
+# - Least squares is maximum likelihood under Gaussian noise. It projects $y$ onto the columns of $X$.
+# - A slice of a multivariate Gaussian is Gaussian, and its mean is a straight line in what you saw.
+# - Ridge shrinks, and the lasso also selects. Centre, scale, and choose $\lambda$ by cross-validation.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
+# - [Model](#Introduction-to-Linear-Regression): $y = X\beta + \varepsilon$. With independent $N(0,\sigma^2)$ noise, the MLE minimises $\mathrm{RSS} = \lVert y-X\beta \rVert^2$.
+# - [Scores](#Linear-Regression-Evaluation-Metrics): $\mathrm{MSE} = \mathrm{RSS}/n$, $\mathrm{MAE} = \frac{1}{n} \sum_i \lvert y_i-\hat y_i \rvert$, and $R^2 = 1 - \mathrm{RSS}/\sum_i (y_i-\bar y)^2$, which can be negative.
+# - [Least squares](#Ordinary-Least-Squares-(OLS)): $\nabla\,\mathrm{RSS} = -2X^\top(y-X\beta)$, so $\hat\beta = (X^\top X)^{-1} X^\top y$, if $X$ has full column rank.
+# - [Covariance matrix](#The-covariance-matrix): $\mathrm{Cov}(AU) = A\,\mathrm{Cov}(U)\,A^\top$, for a fixed $A$.
+# - [Multivariate Gaussian](#The-multivariate-Gaussian): $f(u) = \frac{1}{\sqrt{(2\pi)^p \det\Sigma}} \exp\left(-\frac{1}{2}(u-\mu)^\top \Sigma^{-1} (u-\mu)\right)$ in $p$ dimensions, if $\Sigma$ has an inverse.
+# - [Conditioning](#Conditioning-a-Gaussian): given $X_1 = x_1$, a jointly Gaussian $X_2$ has mean $\mu_2 + \frac{\Sigma_{21}}{\Sigma_{11}}(x_1-\mu_1)$ and variance $\Sigma_{22} - \Sigma_{21}^2/\Sigma_{11}$.
+# - [Ridge](#A-Gaussian-prior): $\hat\beta = (X^\top X + \lambda I)^{-1} X^\top y$ minimises $\mathrm{RSS} + \lambda\lVert\beta\rVert^2$, for $\lambda > 0$. Its prior is $N(0,\sigma^2/\lambda)$.
+# - [Lasso](#A-Laplace-prior): minimise $\mathrm{RSS} + \lambda\lVert\beta\rVert_1$. Its prior is a Laplace with scale $2\sigma^2/\lambda$.
+
+# %% [markdown]
 # **In a graphical models course**, a Gaussian network builds a multivariate Gaussian one variable at a time, each a linear regression on its parents in the graph. To learn an undirected graph, run the lasso of each variable on all the others: the non-zero coefficients are its estimated neighbours.
 #
 # Next: [6. Interactions](06_interactions.ipynb)

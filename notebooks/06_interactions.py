@@ -14,9 +14,9 @@
 #
 # **An outcome happens only when two causes are both present. How much of it is "interaction"?**
 #
-# By the end you will be able to fit curves, yes-or-no outcomes and counts with a linear model, derive the method that fits them, read the coefficients of a model that has a product term, and say how much of a result an interaction accounts for.
+# By the end you will be able to fit curves, yes-or-no outcomes and counts with a linear model, read the coefficients of a model that has a product term, and say how much of a result an interaction accounts for.
 #
-# **Core route: about 110 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 60 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 60. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 
 # %%
 import numpy as np
@@ -34,7 +34,7 @@ from lecture_utils import demos, exercises, explore, predict, stats
 #
 # $$y = \beta_0 + \beta_1 x + \beta_2 x^2 + \dots + \beta_d x^d + \varepsilon.$$
 #
-# Row $i$ of $X$ is $(1, x_i, x_i^2, \dots, x_i^d)$. These are just numbers, so the model is still $y = X\beta + \varepsilon$ with noise $\varepsilon$, and least squares and ridge from [notebook 5](05_regression.ipynb) apply unchanged.
+# Row $i$ of $X$ is $(1, x_i, x_i^2, \dots, x_i^d)$. These are just numbers, so the model is still $y = X\beta + \varepsilon$ with noise $\varepsilon$, and least squares and ridge from [lesson 5](05_regression.ipynb) apply unchanged.
 
 
 # %%
@@ -72,12 +72,6 @@ explore(demos.polynomial, powers=powers)
 #
 # </details>
 
-# %%
-exercises.beyond_least_squares
-
-# %%
-exercises.quadratic_in_ten_inputs
-
 # %% [markdown]
 # ### Generalised linear models
 #
@@ -90,13 +84,84 @@ exercises.quadratic_in_ten_inputs
 # The lecture writes all $n$ of these equations at once, as $g(E[Y]) = X\beta$. Here $g$ is the **link function**. It fixes only the mean, so for a likelihood we also need a **family**: the kind of distribution that $Y$ has.
 
 # %% [markdown]
-# Which link suits which family? Take one case, and drop the subscript $i$. Write out the log-probability of its response $y$, and see what multiplies $y$. We shall take that as $\eta$.
+# Choose a link whose inverse turns any $\eta$ into a mean that the family allows.
+#
+# | Response | Family | Link $g(\mu)$ | Mean $\mu$ |
+# |---|---|---|---|
+# | a real number | Gaussian | the **identity link**, $\mu$ | $\eta$ |
+# | a yes or no | Bernoulli | the log-odds, or **logit**, $\log \frac{\mu}{1 - \mu}$ | $\sigma(\eta)$, between 0 and 1 |
+# | a count | Poisson | the **log link**, $\log \mu$ | $e^\eta$, which is positive |
+#
+# The first row is linear regression, and the second is [lesson 3's logistic regression](03_likelihood.ipynb#A-coin-that-depends-on-an-input). Each is fitted by maximum likelihood. Only the first has a formula, and [lesson 7](07_optimization.ipynb#Gradient-descent) shows how to search for the others.
+#
+# The link also says how to read a coefficient. Adding 1 to input $j$ adds $\beta_j$ to $\eta$, and so multiplies $e^\eta$ by $e^{\beta_j}$. For the Gaussian, the mean rises by $\beta_j$. For the Poisson, the mean is multiplied by $e^{\beta_j}$. For the Bernoulli, the odds are multiplied by $e^{\beta_j}$. So if $e^{\beta_j} = 3$, a probability of $1/2$ (odds 1) becomes $3/4$ (odds 3).
+
+# %%
+exercises.two_more_hours
+
+
+# %% [markdown]
+# ### Interaction terms
+#
+# Water helps a plant more when it also has light. How can one input change another's effect?
+#
+# Add their product as a column:
+#
+# $$E[Y] = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_1 x_2.$$
+#
+# Collect the terms in $x_1$, and this is $(\beta_0 + \beta_2 x_2) + (\beta_1 + \beta_3 x_2) \, x_1$: a line in $x_1$ whose slope depends on $x_2$. We call $\beta_3$ the **interaction**, and $\beta_1$ and $\beta_2$ the **main effects**.
+
+
+# %%
+def interaction_mean(x1, x2, beta):
+    return beta[0] + beta[1] * x1 + beta[2] * x2 + beta[3] * x1 * x2
+
+
+for light in (0, 1, 2):
+    dry, watered = interaction_mean(np.array([0, 1]), light, [1, 2, 1, 3])
+    print(f"x₂ = {light}: one unit of x₁ adds {watered - dry}")
+
+# %% [markdown]
+# Where an input's zero lies is often a convention, as with Celsius and kelvin. To measure $x_2$ from another **origin** $c$ is to use $x_2 - c$ in its place. The demo lets you choose an origin for each input, and refits by least squares. The diamond on the left marks the point where both of your inputs are zero.
+
+# %%
+predict(demos.interaction)
+
+# %%
+explore(demos.interaction, mean=interaction_mean)
+
+# %% [markdown]
+# **Try**
+#
+# 1. Drag the top of the β₃ bar up and down. When are the lines parallel?
+# 2. Press *Reset*, and drag the left diamond down until x₁ has "no main effect". What is the origin of x₂? What happened to the fitted lines and the MSE?
+# 3. Press *No interaction*, and move both origins.
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. Only at β₃ = 0. Otherwise each x₂ has its own slope, and the lines fan out.
+# 2. The origin is −1,<!--=no_main_effect--> and nothing happened to them. The algebra is below.
+# 3. Only the intercept changes. Without an interaction the slopes are the same everywhere, so the origin cannot matter.
+#
+# </details>
+
+# %% [markdown]
+# Call the new input $u = x_2 - c$. Substitute $x_2 = u + c$ in the model, multiply out and collect terms:
+#
+# $$E[Y] = (\beta_0 + \beta_2 c) + (\beta_1 + \beta_3 c) \, x_1 + \beta_2 u + \beta_3 x_1 u.$$
+#
+# It is the same function, so it fits exactly as well, yet the coefficient of $x_1$ is now $\beta_1 + \beta_3 c$. A main effect is only the slope where the other input is zero. Unless $\beta_3 = 0$, you can give it any value by choosing $c$.
+
+# %% [markdown]
+# ### Going deeper: exponential families
+#
+# Why those three links? Take one case, and drop the subscript $i$. Write out the log-probability of its response $y$, and see what multiplies $y$. We shall take that as $\eta$.
 #
 # *A count.* The Poisson PMF with mean $\mu$ is $p(y) = \mu^y e^{-\mu} / y!$, so
 #
 # $$\log p(y) = y \log \mu - \mu - \log y!.$$
 #
-# This suggests $\eta = \log \mu$, the **log link**. Then $\mu = e^\eta$, which is positive whatever $\eta$ is, and
+# This suggests $\eta = \log \mu$, the log link. Then $\mu = e^\eta$, which is positive whatever $\eta$ is, and
 #
 # $$\log p(y) = y \eta - e^\eta - \log y!.$$
 
@@ -105,11 +170,11 @@ exercises.quadratic_in_ten_inputs
 #
 # $$\log p(y) = y \log \mu + (1 - y) \log(1 - \mu) = y \log \frac{\mu}{1 - \mu} + \log(1 - \mu).$$
 #
-# This suggests $\eta = \log \frac{\mu}{1 - \mu}$, the log-odds, also called the **logit**. In [notebook 3](03_likelihood.ipynb#MLE-(caveats)) we undid it with the sigmoid, which stays between 0 and 1:
+# This suggests $\eta = \log \frac{\mu}{1 - \mu}$, the logit, which the sigmoid undoes:
 #
 # $$\mu = \frac{e^\eta}{1 + e^\eta} = \frac{1}{1 + e^{-\eta}}, \qquad 1 - \mu = \frac{1}{1 + e^\eta}.$$
 #
-# So this GLM is logistic regression. Substituting for $1 - \mu$ gives
+# Substituting for $1 - \mu$ gives
 #
 # $$\log p(y) = y \eta - \log(1 + e^\eta).$$
 
@@ -118,7 +183,7 @@ exercises.quadratic_in_ten_inputs
 #
 # $$\log p(y) = -\frac{(y - \mu)^2}{2} - \log \sqrt{2\pi} = y \mu - \frac{\mu^2}{2} - \frac{y^2}{2} - \log \sqrt{2\pi}.$$
 #
-# This suggests $\eta = \mu$, the **identity link**, and we are back at linear regression.
+# This suggests $\eta = \mu$, the identity link, and we are back at linear regression.
 #
 # All three have come out in one form, with a function $A$ that depends on the family:
 #
@@ -147,14 +212,9 @@ exercises.quadratic_in_ten_inputs
 # | Gaussian, $\sigma = 1$ | identity, $\mu$ | $\eta^2 / 2$ | $\eta$ | $1$ |
 # | Bernoulli | logit, $\log \frac{\mu}{1 - \mu}$ | $\log(1 + e^\eta)$ | $\frac{e^\eta}{1 + e^\eta}$ | $\frac{e^\eta}{(1 + e^\eta)^2} = \mu(1 - \mu)$ |
 # | Poisson | log, $\log \mu$ | $e^\eta$ | $e^\eta$ | $e^\eta = \mu$ |
-#
-# The link also says how to read a coefficient. Adding 1 to input $j$ adds $\beta_j$ to $\eta$, and so multiplies $e^\eta$ by $e^{\beta_j}$. For the Gaussian, the mean rises by $\beta_j$. For the Poisson, the mean is multiplied by $e^{\beta_j}$. For the Bernoulli, the odds are multiplied by $e^{\beta_j}$. So if $e^{\beta_j} = 3$, a probability of $1/2$ (odds 1) becomes $3/4$ (odds 3).
-
-# %%
-exercises.two_more_hours
 
 # %% [markdown]
-# ### Newton's method
+# ### Going deeper: Newton's method
 #
 # How do we find the top of a log-likelihood, when we cannot solve for it?
 #
@@ -180,8 +240,9 @@ for number in range(1, 6):
     print(f"step {number}: β = {guess:.10f}")
 print(f" log 2:     {np.log(2):.10f}")
 
+
 # %% [markdown]
-# With several coefficients, the slope becomes the gradient $\nabla \ell$, as in notebook 5. The curvature becomes the **Hessian** $\nabla^2 \ell$, the matrix whose entry $(j, k)$ is $\partial^2 \ell / \partial \beta_j \partial \beta_k$. The refresher has [examples of both](refresher.ipynb#Gradients-and-Hessians). The step $\delta$ is now a vector, and the expansion is
+# With several coefficients, the slope becomes the gradient $\nabla \ell$, as in lesson 5. The curvature becomes the Hessian $\nabla^2 \ell$, the matrix whose entry $(j, k)$ is $\partial^2 \ell / \partial \beta_j \partial \beta_k$. The refresher has [examples of both](refresher.ipynb#Gradients-and-Hessians). The step $\delta$ is now a vector, and the expansion is
 #
 # $$\ell(\beta + \delta) \approx \ell(\beta) + \nabla \ell^\top \delta + \frac{1}{2} \delta^\top (\nabla^2 \ell) \, \delta.$$
 #
@@ -242,7 +303,7 @@ explore(demos.glm, newton_step=newton_step)
 #
 # 1. They shrink slowly at first, then collapse. Near the top $\ell$ is almost quadratic, and each step roughly doubles the number of correct digits.
 # 2. It overshoots. The curvature grows with $\mu$, so the quadratic fitted at $\beta = 0$ is too flat. Later steps come back. Careful software shortens any step that would lower $\ell$.
-# 3. To infinity. The data are separable: a threshold on $x$ splits the 0s from the 1s, so a steeper curve always fits better and the steps never die away. This is the missing MLE of [notebook 3](03_likelihood.ipynb), and a penalty cures it.
+# 3. To infinity. The data are separable: a threshold on $x$ splits the 0s from the 1s, so a steeper curve always fits better and the steps never die away. This is the missing MLE of [lesson 3](03_likelihood.ipynb), and a penalty cures it.
 #
 # </details>
 
@@ -269,60 +330,6 @@ def loss_gradient(beta, X, y):
 
 exercises.logistic_gradient.check(loss_gradient)
 
-# %% [markdown]
-# ### Interaction terms
-#
-# Water helps a plant more when it also has light. How can one input change another's effect?
-#
-# Add their product as a column:
-#
-# $$E[Y] = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_1 x_2.$$
-#
-# Collect the terms in $x_1$, and this is $(\beta_0 + \beta_2 x_2) + (\beta_1 + \beta_3 x_2) \, x_1$: a line in $x_1$ whose slope depends on $x_2$. We call $\beta_3$ the **interaction**, and $\beta_1$ and $\beta_2$ the **main effects**.
-
-
-# %%
-def interaction_mean(x1, x2, beta):
-    return beta[0] + beta[1] * x1 + beta[2] * x2 + beta[3] * x1 * x2
-
-
-for light in (0, 1, 2):
-    dry, watered = interaction_mean(np.array([0, 1]), light, [1, 2, 1, 3])
-    print(f"x₂ = {light}: one unit of x₁ adds {watered - dry}")
-
-# %% [markdown]
-# Where an input's zero lies is often a convention, as with Celsius and kelvin. To measure $x_2$ from another **origin** $c$ is to use $x_2 - c$ in its place. The demo lets you choose an origin for each input, and refits by least squares. The diamond on the left marks the point where both of your inputs are zero.
-
-# %%
-predict(demos.interaction)
-
-# %%
-explore(demos.interaction, mean=interaction_mean)
-
-# %% [markdown]
-# **Try**
-#
-# 1. Drag the top of the β₃ bar up and down. When are the lines parallel?
-# 2. Press *Reset*, and drag the left diamond down until x₁ has "no main effect". What is the origin of x₂? What happened to the fitted lines and the MSE?
-# 3. Press *No interaction*, and move both origins.
-#
-# <details><summary>What happens, and why</summary>
-#
-# 1. Only at β₃ = 0. Otherwise each x₂ has its own slope, and the lines fan out.
-# 2. The origin is −1,<!--=no_main_effect--> and nothing happened to them. The algebra is below.
-# 3. Only the intercept changes. Without an interaction the slopes are the same everywhere, so the origin cannot matter.
-#
-# </details>
-
-# %% [markdown]
-# Call the new input $u = x_2 - c$. Substitute $x_2 = u + c$ in the model, multiply out and collect terms:
-#
-# $$E[Y] = (\beta_0 + \beta_2 c) + (\beta_1 + \beta_3 c) \, x_1 + \beta_2 u + \beta_3 x_1 u.$$
-#
-# It is the same function, so it fits exactly as well, yet the coefficient of $x_1$ is now $\beta_1 + \beta_3 c$. A main effect is only the slope where the other input is zero. Unless $\beta_3 = 0$, you can give it any value by choosing $c$.
-
-# %%
-exercises.plus_minus_coding
 
 # %% [markdown]
 # ## A word of warning on interpreting interactions
@@ -338,7 +345,7 @@ exercises.plus_minus_coding
 # A function of a binary input has just two values, so a line can match it: $f_1(x) = f_1(0) + [f_1(1) - f_1(0)] \, x$. Every additive model is therefore a plane, $b_0 + b_1 X_1 + b_2 X_2$. As a single number, the main effect of $X_1$ is the slope $b_1 = f_1(1) - f_1(0)$.
 
 # %% [markdown]
-# The inputs have four combinations, which we lay out as the cells of a table. For the cell with $X_1 = i$ and $X_2 = j$, write $y_{ij}$ for the gate's value, $w_{ij}$ for the cell's probability, and $r_{ij} = y_{ij} - (b_0 + b_1 i + b_2 j)$ for its residual. We score a plane as in [notebook 5](05_regression.ipynb), with probabilities in place of an average over data:
+# The inputs have four combinations, which we lay out as the cells of a table. For the cell with $X_1 = i$ and $X_2 = j$, write $y_{ij}$ for the gate's value, $w_{ij}$ for the cell's probability, and $r_{ij} = y_{ij} - (b_0 + b_1 i + b_2 j)$ for its residual. We score a plane as in [lesson 5](05_regression.ipynb), with probabilities in place of an average over data:
 #
 # $$\text{MSE} = \sum_{i,j} w_{ij} r_{ij}^2, \qquad R^2 = 1 - \frac{\text{MSE}}{\text{Var}(Y)}.$$
 #
@@ -416,7 +423,68 @@ explore(demos.and_additive, table=additive_table)
 exercises.derive_and_fit
 
 # %% [markdown]
-# ### The best plane for any inputs
+# With fair inputs, $p = 1/2$, your formula gives $R^2 = 2/3$.<!--=and_r_squared--> That answers the lecture's question: *a model with no interaction explains two thirds of AND.*
+
+# %% [markdown]
+# ### Purification
+#
+# So does $X_1$ have a main effect on AND, or not?
+#
+# Allow an interaction table $f_{12}$ beside the main effects, so that the model can fit the gate exactly:
+#
+# $$Y = f_0 + f_1(X_1) + f_2(X_2) + f_{12}(X_1, X_2).$$
+#
+# Subtract any amount from a row of $f_{12}$ and add it to that row's $f_1$, and no prediction changes. The same goes for a column and $f_2$, and a constant can pass from $f_1$ or $f_2$ into $f_0$. This is called **moving mass**, though it has nothing to do with probability mass: the $w_{ij}$ stay as they are. It means that the split is not identifiable: no amount of data can choose it. Here are three ways to write AND.
+
+# %%
+x1, x2 = np.indices((2, 2))
+splits = {
+    "x₁x₂": x1 * x2,
+    "x₁ + x₂ − (x₁ OR x₂)": x1 + x2 - (x1 | x2),
+    "(x₁ + x₂)/2 − (x₁ XOR x₂)/2": (x1 + x2) / 2 - (x1 ^ x2) / 2,
+}
+for formula, table in splits.items():
+    print(f"AND = {formula}: {np.array_equal(table, AND)}")
+
+# %% [markdown]
+# The main effect of $x_1$ is 0, 1 or ½, as you please. To get one answer we need a rule. A **pure interaction** is one whose every row and column has mean zero, weighted by $w$, so that neither input alone says anything about its average:
+#
+# $$\sum_j w_{ij} f_{12}(i, j) = 0 \text{ for each row } i, \qquad \sum_i w_{ij} f_{12}(i, j) = 0 \text{ for each column } j.$$
+#
+# We have met these equations. $f_{12}$ is the gate minus a plane, so it is a residual $r$. The row $i = 1$ says that $E[X_1 r] = 0$, the column $j = 1$ that $E[X_2 r] = 0$, and the two rows together that $E[r] = 0$. These are the normal equations. So the pure interaction is the residual of the best additive fit.
+
+# %% [markdown]
+# Moving mass until the interaction is pure is **purification** ([Lengerich et al., AISTATS 2020](https://arxiv.org/abs/1911.04974)).
+#
+# The demo's top row has the whole of AND in $f_{12} = x_1 x_2$, and its bottom row has the same predictions after moving mass. *Mass moved* is 0 as written, and 1 at the pure interaction. The size of $f_{12}$ is its root mean square, $\sqrt{E[f_{12}^2]}$. Each input is 1 with probability $p$, and a positive *dependence* is their correlation.
+
+# %%
+predict(demos.purification)
+
+# %%
+explore(demos.purification)
+
+# %% [markdown]
+# **Try**
+#
+# 1. Drag the diamond from 0 to 2. What stays put, and what is special about 1?
+# 2. Leave it at 1, and compare the pure interactions of the three gates.
+# 3. Press *Common inputs*, and lower p. What is the sign of x₁'s main effect?
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. The predictions never move, while the main effect of x₁ runs from 0 to 1.<!--=main_effect_range--> At 1 the interaction's row and column means vanish and its size is least: it holds only what main effects cannot.
+# 2. They are one chequerboard, scaled by 1, −1 and −2.<!--=deltas--> Once purified, AND and OR have the same main effects, and interactions that differ only in sign.
+# 3. Negative above p = ½ and positive below it. Switching x₁ on turns XOR off if x₂ is on, so its average effect depends on how often that is. The pure split is unique, but only for a stated distribution of the inputs.
+#
+# </details>
+
+# %%
+exercises.a_coefficient_of_zero
+
+
+# %% [markdown]
+# ### Going deeper: the best plane for any inputs
 #
 # What if the inputs are dependent? Three steps settle the lecture's question for any table and any positive probabilities.
 #
@@ -457,7 +525,7 @@ def best_residuals(table, w):
 print("The best additive fit to AND:", AND - best_residuals(AND, fair), sep="\n")
 
 # %% [markdown]
-# For AND with independent fair inputs, $\Delta = 1$ and $S = 16$, so the MSE is $1/16$. The variance of $Y$ was $3/16$, so $R^2 = 2/3$.<!--=and_fit--> *A model with no interaction explains two thirds of AND.* Answer 1 wherever its prediction is above a threshold of $1/2$, and it even gets every cell right.
+# For AND with independent fair inputs, $\Delta = 1$ and $S = 16$, so the MSE is $1/16$. The variance of $Y$ was $3/16$, so $R^2 = 2/3$.<!--=and_fit--> Answer 1 wherever the plane is above a threshold of $1/2$, and it even gets every cell right.
 #
 # How much of that is owed to the fair coins? In the demo each input is 1 with probability $p$. The *dependence* slider adds one amount to $w_{00}$ and $w_{11}$ and subtracts it from the other two cells, which leaves $p$ alone. At 0 the inputs are independent, and above 0 the slider's value is their correlation. Near 1 they almost always agree, and near −1 they agree as seldom as $p$ allows.
 
@@ -510,65 +578,6 @@ never_both = stats.additive_fit([[0, 1], [1, 0]], weights=[[1, 1], [1, 0]])
 print(f"XOR without (1, 1): b = {never_both.coef}, R² = {never_both.r2}")
 
 # %% [markdown]
-# ### Purification
-#
-# So does $X_1$ have a main effect on AND, or not?
-#
-# Allow an interaction table $f_{12}$ beside the main effects, so that the model can fit the gate exactly:
-#
-# $$Y = f_0 + f_1(X_1) + f_2(X_2) + f_{12}(X_1, X_2).$$
-#
-# Subtract any amount from a row of $f_{12}$ and add it to that row's $f_1$, and no prediction changes. The same goes for a column and $f_2$, and a constant can pass from $f_1$ or $f_2$ into $f_0$. This is called **moving mass**, though it has nothing to do with probability mass: the $w_{ij}$ stay as they are. It means that the split is not identifiable: no amount of data can choose it. Here are three ways to write AND.
-
-# %%
-x1, x2 = np.indices((2, 2))
-splits = {
-    "x₁x₂": x1 * x2,
-    "x₁ + x₂ − (x₁ OR x₂)": x1 + x2 - (x1 | x2),
-    "(x₁ + x₂)/2 − (x₁ XOR x₂)/2": (x1 + x2) / 2 - (x1 ^ x2) / 2,
-}
-for formula, table in splits.items():
-    print(f"AND = {formula}: {np.array_equal(table, AND)}")
-
-# %% [markdown]
-# The main effect of $x_1$ is 0, 1 or ½, as you please. To get one answer we need a rule. A **pure interaction** is one whose every row and column has mean zero, weighted by $w$, so that neither input alone says anything about its average:
-#
-# $$\sum_j w_{ij} f_{12}(i, j) = 0 \text{ for each row } i, \qquad \sum_i w_{ij} f_{12}(i, j) = 0 \text{ for each column } j.$$
-#
-# We have met these equations. They make the four products $w_{ij} f_{12}(i, j)$ equal in size and alternate in sign, as in step 2 above. And $f_{12}$ is the gate minus a plane, so step 1 holds for it too. The pure interaction is therefore the residual of the best additive fit, which `best_residuals` computes.
-
-# %% [markdown]
-# Moving mass until the interaction is pure is **purification** ([Lengerich et al., AISTATS 2020](https://arxiv.org/abs/1911.04974)).
-#
-# The demo shows each term as a table, and the four add up cell by cell. It opens with the whole of AND in $f_{12} = x_1 x_2$. *Mass moved* takes $f_{12}$ steadily from there, at 0, to the pure interaction, at 1, and as far again beyond it. The size of $f_{12}$ is its root mean square, $\sqrt{E[f_{12}^2]}$. As before, a positive *dependence* is the inputs' correlation.
-#
-# The demo keeps $f_1(0) = f_2(0) = 0$, so the main effect of $x_1$ is $f_1(1)$. The paper also moves the means of $f_1$ and $f_2$ into $f_0$.
-
-# %%
-predict(demos.purification)
-
-# %%
-explore(demos.purification, pure_interaction=best_residuals)
-
-# %% [markdown]
-# **Try**
-#
-# 1. Drag the diamond from 0 to 2. What stays put, and what is special about 1?
-# 2. Leave it at 1, and compare the pure interactions of the three gates.
-# 3. Press *Common inputs*, and lower p. What is the sign of x₁'s main effect?
-#
-# <details><summary>What happens, and why</summary>
-#
-# 1. The predictions never move, while the main effect of x₁ runs from 0 to 1.<!--=main_effect_range--> At 1 the interaction's row and column means vanish and its size is least: it holds only what main effects cannot.
-# 2. They are one chequerboard, scaled by Δ = 1, −1 and −2.<!--=deltas--> Once purified, AND and OR have the same main effects, and interactions that differ only in sign.
-# 3. Negative above p = ½ and positive below it. Switching x₁ on turns XOR off if x₂ is on, so its average effect depends on how often that is. The pure split is unique, but only for a stated distribution of the inputs.
-#
-# </details>
-
-# %%
-exercises.a_coefficient_of_zero
-
-# %% [markdown]
 # ### Going deeper: larger tables
 #
 # What if an input has more than two values? The formula with $\Delta$ is for a 2 × 2 table only, but the definition still serves: every row and column must have weighted mean zero.
@@ -588,13 +597,31 @@ exercises.purify_a_larger_table.check(purify)
 # With any probabilities, one way to get there is to move each row's mean into $f_1$, then each column's mean into $f_2$, and to repeat this sweep until nothing is left to move. When the inputs are strongly dependent, each half of a sweep undoes much of the other, and it can take hundreds. Fitting the additive model by least squares, with each squared residual weighted by $w$, gets there at once.
 
 # %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.beyond_least_squares
+
+# %%
+exercises.quadratic_in_ten_inputs
+
+# %%
+exercises.plus_minus_coding
+
+# %% [markdown]
 # ## Recap
 #
-# - Powers and products are just more columns. Without a penalty they never raise the training error, so judge them on new data.
-# - A GLM is a family and a link, $g(E[Y]) = X\beta$. Newton's method climbs its log-likelihood by jumping to the top of one quadratic after another, and needs only a few steps, if the MLE exists.
-# - Beside a product term, a main effect is the slope where the other input is zero. Move the origin and it changes, while the fit does not.
-# - An additive model explains $2/3$ of AND with independent fair inputs. Predictions alone cannot split main effects from interactions: purification does, given the inputs' distribution.
+# - Powers and products are just more columns. They never raise the least-squares training error, so judge them on new data.
+# - Predictions alone cannot split main effects from interactions. Purification does, given the inputs' distribution.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
-# **In a graphical models course**, you will draw each variable as a node, and join those that depend directly on each other. A node's distribution, given the nodes that point to it, is often a GLM. In a graph without arrows, the log-probability is a sum of tables, one for each node and each edge, and the edges are interactions. Mass can move between those tables without changing the distribution, and the algorithm called belief propagation can be seen as doing just that.
+# - [GLM](#Generalised-linear-models): $g(E[Y]) = X\beta$, with a family for $Y$. The usual link $g$ is the identity for a Gaussian, the logit for a Bernoulli, and the log for a Poisson.
+# - [Interaction](#Interaction-terms): in $\beta_0 + \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_1 x_2$, the slope in $x_1$ is $\beta_1 + \beta_3 x_2$.
+# - [Additive fit](#The-best-plane-for-independent-inputs): $b_j = \mathrm{Cov}(X_j,Y)/\mathrm{Var}(X_j)$, for independent inputs. For AND, with each input 1 with probability $p$, $R^2 = 2p/(1+p)$.
+
+# %% [markdown]
+# **In a graphical models course**, a node's distribution, given its parents, is often a GLM. In a graph without arrows, the log-probability is a sum of tables, one for each node and each edge. The edges are interactions, and mass can move between the tables without changing the distribution.
 #
 # Next: [7. Optimization](07_optimization.ipynb)

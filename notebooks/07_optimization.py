@@ -14,9 +14,9 @@
 #
 # **You have walked downhill until the ground is level. Is this the lowest point there is?**
 #
-# Nearly every estimate so far was the minimum of a **loss**: a function of the parameters that says how bad they are, such as a sum of squares or a negative log-likelihood. By the end you will be able to test a loss for convexity, say what each kind of convexity guarantees, choose a step size, train a small neural network, and judge when the guarantees are worth giving up.
+# Nearly every estimate so far was the minimum of a **loss**: a function of the parameters that says how bad they are, such as a sum of squares or a negative log-likelihood. By the end you will be able to test a loss for convexity, say what each kind of convexity guarantees, choose a step size, backpropagate through a small neural network, and judge when the guarantees are worth giving up.
 #
-# **Core route: about 125 minutes.** The sections marked *Going deeper* are optional and add about 5. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
+# **Core route: about 75 minutes.** Nothing on it needs the sections marked *Going deeper*, which add about 70. The [glossary](glossary.ipynb) and the [refresher](refresher.ipynb) are there when you need them.
 
 # %%
 import numpy as np
@@ -36,7 +36,7 @@ from lecture_utils import demos, exercises, explore, predict
 #
 # It is **strictly convex** if this holds with $<$ whenever $x \ne y$ and $0 < \lambda < 1$.
 #
-# [Notebook 2](02_expectation.ipynb#Expectation-of-Functions) called a function convex if its second derivative is never negative, and used the fact that it lies above its tangents. Chords give a wider definition, which allows kinks and several inputs. We shall recover both of those facts from it.
+# [Lesson 2](02_expectation.ipynb#Expectation-of-Functions) called a function convex if its second derivative is never negative. Chords give a wider definition, which allows kinks and several inputs.
 #
 # > **Against the slides.** As transcribed, strict convexity is asked of all $x$ and $y$. It needs $x \ne y$: otherwise both sides are $f(x)$, and no function would qualify.
 
@@ -70,9 +70,6 @@ explore(demos.chord_test, chord=chord)
 #
 # </details>
 
-# %%
-exercises.unmask_the_mystery
-
 # %% [markdown]
 # ### Proving convexity
 #
@@ -85,25 +82,12 @@ exercises.unmask_the_mystery
 # For $\lvert x \rvert$, use $\lvert a + b \rvert \le \lvert a \rvert + \lvert b \rvert$. With $a = \lambda x$ and $b = (1 - \lambda) y$, that is the chord inequality itself.
 
 # %% [markdown]
-# Usually it is quicker to look at the curvature $f''$. If it is nowhere negative, the slope $f'$ never falls. Take ends $x$ and $y$ with $x$ on the left, and the point $m = \lambda x + (1 - \lambda) y$ between them. It lies $(1 - \lambda)(y - x)$ from the left end and $\lambda (y - x)$ from the right. The slope is at most $f'(m)$ all along the first stretch, and at least $f'(m)$ along the second, so
+# Usually it is quicker to look at the curvature $f''$. If it is nowhere negative, the slope never falls. A graph that rose above a chord would have to climb faster than the chord and then more slowly, to meet it at the far end, and that takes a falling slope. Where the curvature is negative, the graph arches over a short chord.
 #
-# $$f(m) - f(x) \le f'(m) \, (1 - \lambda)(y - x), \qquad f(y) - f(m) \ge f'(m) \, \lambda (y - x).$$
-#
-# Multiply the first by $\lambda$ and the second by $1 - \lambda$, and their right sides become equal. Therefore
-#
-# $$\lambda \, [f(m) - f(x)] \le (1 - \lambda) \, [f(y) - f(m)].$$
-#
-# Move $f(m)$ to the left and $f(x)$ to the right, and this is the chord inequality. If the slope always rises, as it does for $x^4$ and $e^x$, every $\le$ is strict, and $f$ is strictly convex.
+# So we have the **second-derivative test**: a twice differentiable function is convex exactly when $f'' \ge 0$ everywhere. If the slope always rises, as it does for $x^4$ and $e^x$, the function is strictly convex.
 
 # %% [markdown]
-# What if the curvature is negative at some point $m$? Take a short chord from $m - h$ to $m + h$, and average the [Taylor expansions](refresher.ipynb#Taylor-expansion) of its ends. The terms in $f'$ cancel:
-#
-# $$\frac{f(m - h) + f(m + h)}{2} \approx f(m) + \frac{1}{2} f''(m) \, h^2.$$
-#
-# The chord's middle is below the graph. So we have the **second-derivative test**: a twice differentiable function is convex exactly when $f'' \ge 0$ everywhere.
-
-# %% [markdown]
-# In several dimensions, every chord still lies along one line. So $f$ is convex exactly when it is convex along every line $x + t d$, through any point $x$ in any direction $d$. With the gradient and the Hessian of [notebook 6](06_interactions.ipynb), the Taylor expansion along that line is
+# In several dimensions, every chord still lies along one line. So $f$ is convex exactly when it is convex along every line $x + t d$, through any point $x$ in any direction $d$. The **Hessian** $\nabla^2 f$ is the [matrix of second derivatives](refresher.ipynb#Gradients-and-Hessians), and the [Taylor expansion](refresher.ipynb#Taylor-expansion) along that line is
 #
 # $$f(x + t d) \approx f(x) + t \, \nabla f^\top d + \frac{1}{2} t^2 \, d^\top (\nabla^2 f) \, d.$$
 #
@@ -114,6 +98,7 @@ exercises.unmask_the_mystery
 for c in (1, 3):
     print(f"c = {c}: eigenvalues", np.linalg.eigvalsh([[2, c], [c, 2]]).round(3))
 
+
 # %% [markdown]
 # With $c = 3$ it is not convex: along the line $x_2 = -x_1$ it equals $-x_1^2$.
 #
@@ -123,16 +108,17 @@ for c in (1, 3):
 # - *A convex function of a linear one is convex.* Let $u(\beta) = a^\top \beta + b$. It turns a mixture of two $\beta$s into the same mixture of their two $u$s, so a chord of $f(u(\beta))$ is just a chord of $f$.
 
 # %% [markdown]
-# These rules cover the regression losses that we have met.
+# These rules cover the losses that we have met. For logistic regression we need the curvature of [the log-loss](03_likelihood.ipynb#A-coin-that-depends-on-an-input), $-y \log p - (1 - y) \log(1 - p)$, where $y$ is the label and $p = \sigma(z)$. Since $\sigma' = p(1 - p)$, its slope in the log-odds $z$ is
+#
+# $$\left(-\frac{y}{p} + \frac{1 - y}{1 - p}\right) p(1 - p) = -y(1 - p) + (1 - y)p = p - y.$$
+#
+# Differentiate again, and the curvature is $p(1 - p)$, which is positive.
 #
 # | Loss | Why it is convex in $\beta$ |
 # |---|---|
 # | least squares | each residual is linear in $\beta$, its square is convex, and the squares are summed |
 # | ridge and the lasso | they add a positive multiple of each $\beta_j^2$, or of each $\lvert \beta_j \rvert$ |
-# | a GLM's $-\ell$, such as logistic regression's | each term $A(\eta_i) - y_i \eta_i$ has curvature $A''$, which is a variance and so not negative, and $\eta_i$ is linear in $\beta$ |
-
-# %%
-exercises.building_blocks
+# | logistic regression | each $z$ is linear in $\beta$, the log-loss is convex in $z$, and the log-losses are summed |
 
 # %% [markdown]
 # ### Strong convexity
@@ -191,8 +177,35 @@ explore(demos.strong_convexity, bound=sagging_chord)
 #
 # </details>
 
+# %% [markdown]
+# ### Going deeper: why the curvature test works
+#
+# If the curvature $f''$ is nowhere negative, the slope $f'$ never falls. Take ends $x$ and $y$ with $x$ on the left, and the point $m = \lambda x + (1 - \lambda) y$ between them. It lies $(1 - \lambda)(y - x)$ from the left end and $\lambda (y - x)$ from the right. The slope is at most $f'(m)$ all along the first stretch, and at least $f'(m)$ along the second, so
+#
+# $$f(m) - f(x) \le f'(m) \, (1 - \lambda)(y - x), \qquad f(y) - f(m) \ge f'(m) \, \lambda (y - x).$$
+#
+# Multiply the first by $\lambda$ and the second by $1 - \lambda$, and their right sides become equal. Therefore
+#
+# $$\lambda \, [f(m) - f(x)] \le (1 - \lambda) \, [f(y) - f(m)].$$
+#
+# Move $f(m)$ to the left and $f(x)$ to the right, and this is the chord inequality. If the slope always rises, as it does for $x^4$ and $e^x$, every $\le$ is strict, and $f$ is strictly convex.
+
+# %% [markdown]
+# What if the curvature is negative at some point $m$? Take a short chord from $m - h$ to $m + h$, and average the [Taylor expansions](refresher.ipynb#Taylor-expansion) of its ends. The terms in $f'$ cancel:
+#
+# $$\frac{f(m - h) + f(m + h)}{2} \approx f(m) + \frac{1}{2} f''(m) \, h^2.$$
+#
+# The chord's middle is below the graph. So $f$ is not convex.
+
 # %%
-exercises.curvature_to_spare
+exercises.building_blocks
+
+# %% [markdown]
+# The next exercise uses the first demo, under [Convexity](#Convexity).
+
+# %%
+exercises.unmask_the_mystery
+
 
 # %% [markdown]
 # ## Convexity Aids Optimization
@@ -247,10 +260,7 @@ print("On (x − 3)², from 11 with η = ¼:", descend(lambda x: 2 * (x - 3), 11
 #
 # $$x - \tfrac{1}{2} (x - 3) - 3 = \tfrac{1}{2} (x - 3).$$
 #
-# Each step multiplies the distance by the same factor, so after $t$ steps it is $8 \cdot (1/2)^t$. The powers of a number shrink to 0 exactly when it lies strictly between $-1$ and 1. So this descent **converges**: it comes as close as you like, and stays there. Now work out the factor for any parabola and any step size.
-
-# %%
-exercises.derive_step_size
+# Each step multiplies the distance by the same factor, so after $t$ steps it is $8 \cdot (1/2)^t$. The powers of a number shrink to 0 exactly when it lies strictly between $-1$ and 1. So this descent **converges**: it comes as close as you like, and stays there.
 
 # %% [markdown]
 # The demo takes 40 steps on a function of two inputs, $f(x_1, x_2) = g(x_1) + \kappa x_2^2$. You choose the landscape $g$ along the valley, and the steepness $\kappa$ across it. The gradient is $(g'(x_1), 2\kappa x_2)$, so each coordinate descends on its own, but they must share one $\eta$.
@@ -279,11 +289,7 @@ explore(demos.gradient_descent, step=step)
 # </details>
 
 # %% [markdown]
-# The narrow bowl $x_1^2 + 20x_2^2$ has curvature 2 along the valley and 40 across it. A step multiplies $x_2$ by $1 - 40\eta$, so $\eta$ must stay below $1/20$. But it multiplies $x_1$ by $1 - 2\eta$, so it then removes less than a tenth of $x_1$. The steepest direction limits the step size, and the flattest sets the pace.
-#
-# In a tilted bowl, the [eigenvectors](refresher.ipynb#Eigenvalues) of the Hessian $H$ play the part of the axes. The gradient at an offset $d$ from the bottom is $Hd$, so a step turns $d$ into $d - \eta Hd$. That multiplies the part of $d$ along each eigenvector by $1 - \eta h$, where $h$ is its eigenvalue. Close to a minimum, any smooth loss is nearly such a bowl, so descent settles there only if $\eta$ is below 2 over the largest eigenvalue.
-#
-# The ratio of the largest curvature to the smallest is the Hessian's **condition number**. Here it is $\kappa = 20$. Double it and the steps must be half as long, so you need about twice as many.
+# The narrow bowl $x_1^2 + 20x_2^2$ has curvature 2 along the valley and 40 across it. A step multiplies $x_2$ by $1 - 40\eta$, which passes $-1$ unless $\eta$ stays below $2/40$. But it multiplies $x_1$ by $1 - 2\eta$, so it then removes less than a tenth of $x_1$. The steepest direction limits the step size, and the flattest sets the pace.
 #
 # We have worked with parabolas, and quote the general result. If a convex loss has a minimum, and its curvature is nowhere above some number $M$, then descent with $\eta \lt 2/M$ converges to a minimum. A kink breaks that promise: on $\lvert x \rvert$, a fixed step usually hops across 0 for ever.
 
@@ -305,11 +311,25 @@ def next_beta(beta, X, y, lam, step_size):
 exercises.descending_a_ridge.check(next_beta)
 
 # %% [markdown]
-# ### Newton's method again
+# ### Going deeper: step sizes in general
+#
+# Work out the factor for any parabola and any step size.
+
+# %%
+exercises.derive_step_size
+
+
+# %% [markdown]
+# In a tilted bowl, the [eigenvectors](refresher.ipynb#Eigenvalues) of the Hessian $H$ play the part of the axes. The gradient at an offset $d$ from the bottom is $Hd$, so a step turns $d$ into $d - \eta Hd$. That multiplies the part of $d$ along each eigenvector by $1 - \eta h$, where $h$ is its eigenvalue. Close to a minimum, any smooth loss is nearly such a bowl, so descent settles there only if $\eta$ is below 2 over the largest eigenvalue.
+#
+# The ratio of the largest curvature to the smallest is the Hessian's **condition number**. In the narrow bowl it is $\kappa = 20$. Double it and the steps must be half as long, so you need about twice as many.
+
+# %% [markdown]
+# ### Going deeper: Newton's method again
 #
 # Could each direction have its own step size?
 #
-# In [notebook 6](06_interactions.ipynb#Extensions-of-Linear-Regression), Newton's method climbed a log-likelihood by jumping to the level point of its Taylor expansion. For a loss with positive curvature, that point is the expansion's bottom, and the formula is the same:
+# In [lesson 6](06_interactions.ipynb#Going-deeper:-Newton's-method), Newton's method climbed a log-likelihood by jumping to the level point of its Taylor expansion. For a loss with positive curvature, that point is the expansion's bottom, and the formula is the same:
 #
 # $$x \leftarrow x - (\nabla^2 f)^{-1} \nabla f.$$
 #
@@ -335,11 +355,118 @@ exercises.one_newton_step
 #
 # Is the exact answer to a convenient problem better than a rough answer to the right one?
 #
-# The lecture ends with Yann LeCun's argument, from 2007, that a suitable model matters more than a convex loss. Here are two cases. From now on $x$ is a data point again, and $y$ its label.
+# The lecture ends with Yann LeCun's argument, from 2007, that a suitable model matters more than a convex loss. From now on $x$ is a data point again, and $y$ its label.
 #
-# ### Hinge against ramp
+# One price of convexity follows from the tangent bound: a convex loss that has begun to rise can never level off. So one badly mislabelled point can cost any amount, and drag the whole fit. Capping each point's loss cures that, and gives up convexity. A greater price is that the model may be too simple.
+
+# %% [markdown]
+# ### Shallow against deep
 #
-# A **linear classifier** has weights $w$ and an intercept $b$. It gives a point $x$ the score $w^\top x + b$, and predicts the score's sign. (This is the everyday word, and not notebook 3's slope of $\ell$.) The points with a score of 0 form a straight line, its **decision boundary**. With a label $y$ of $+1$ or $-1$, the **margin** $z = y(w^\top x + b)$ is positive when the prediction is right.
+# Put four clusters at $(\pm 1, \pm 1)$. Give label 1 to those whose coordinates differ in sign, and label 0 to the others. This is XOR. Can logistic regression learn it?
+#
+# Its loss is convex, so we can find its best fit. But its log-odds, $z = w^\top x + b$, are linear, with coefficients $w$ and an intercept $b$. At the two centres with label 1 they add up to $2b$, and at the two with label 0 they also add up to $2b$. They cannot be positive at both of the first pair and negative at both of the second. No line separates these labels.
+
+# %% [markdown]
+# A **neural network** first makes its own columns, and then runs logistic regression on those. Each new column is a **hidden unit**: a linear function of $x$, passed through a bend.
+#
+# $$h_j = \tanh(w_j^\top x + b_j), \qquad \text{log-odds } z = v_0 + \sum_j v_j h_j.$$
+#
+# The function $\tanh a = (e^a - e^{-a}) / (e^a + e^{-a})$ is a sigmoid stretched to run from $-1$ to 1. So a unit says, softly, which side of one line $x$ is on. Without the bend, $z$ would be linear in $x$ again. The numbers $w_j$, $b_j$, $v_j$ and $v_0$ are the network's **weights**, and all are fitted. Together the $h_j$ form a **hidden layer**, whose outputs could in turn be the inputs of another. A model with hidden layers is called *deep*, and one without is *shallow*.
+
+# %% [markdown]
+# Two units are enough for XOR, one for each edge of a diagonal stripe. Take
+#
+# $$h_1 = \tanh(3x_1 - 3x_2 - 3), \qquad h_2 = \tanh(3x_2 - 3x_1 - 3), \qquad z = 4 + 4h_1 + 4h_2.$$
+#
+# Since $\tanh 3$ is nearly 1, both units are nearly $-1$ where $x_1 = x_2$, and $z$ is about $-4$.<!--=inside_stripe--> At the other two centres one unit switches to $+1$, and $z$ is about $+4$.<!--=outside_stripe-->
+#
+# But can descent find such weights? The demo trains a network from 20 random starts, by a form of gradient descent. The test error is now the share of new points that get the wrong label, and a start *solves* the problem if that ends below 0.1.<!--=given-->
+
+# %%
+predict(demos.shallow_vs_deep)
+
+# %%
+explore(demos.shallow_vs_deep)
+
+
+# %% [markdown]
+# **Try**
+#
+# 1. Drag the diamond back to step 1, and forwards again. Then press *Restart* several times. Does the network always end in the same place? Does it ever end worse than logistic regression?
+# 2. Set the hidden units to 1, 3 and 8, and watch the grey curves.
+# 3. Press *AND labels*. What does the network gain now?
+#
+# <details><summary>What happens, and why</summary>
+#
+# 1. Most starts get stuck with about one cluster wrong, and even the opening network is not the lowest of the twenty. Yet every one beats logistic regression, whose global minimum does about as well as a coin flip.
+# 2. One unit draws one line, so no start can succeed. With three nearly all do, and with eight all of them. Extra units make the search easier as well as the model richer.
+# 3. Very little. A line already separates these labels, and the convex fit needs no restarts and no tuning. Give up convexity when the model needs it.
+#
+# </details>
+
+# %% [markdown]
+# ### Backpropagation
+#
+# Descent needs a gradient. How does the loss change with a weight that is buried inside a hidden unit?
+#
+# Take one data point, and use the sigmoid $\sigma$ as the bend. Leave out the intercepts, since each is only a weight whose input is always 1. The loss $J$ is computed in stages, which make up the **forward pass**:
+#
+# $$a_j = \sum_k w_{jk} x_k, \qquad h_j = \sigma(a_j), \qquad z = \sum_j v_j h_j, \qquad p = \sigma(z),$$
+#
+# $$J = -y \log p - (1 - y) \log(1 - p).$$
+#
+# **Backpropagation** goes through the stages in reverse. By the [chain rule for derivatives](refresher.ipynb#Derivatives), each stage multiplies the derivative so far by its own.
+
+# %% [markdown]
+# 1. *From the loss to the log-odds.* We found this slope under [Proving convexity](#Proving-convexity): $\partial J/\partial z = p - y$.
+# 2. *To an output weight.* $z$ changes with $v_j$ at the rate $h_j$, so $\partial J/\partial v_j = (p - y) \, h_j$.
+# 3. *Back through a hidden unit.* $z$ changes with $h_j$ at the rate $v_j$, and $h_j$ with $a_j$ at the rate $\sigma'(a_j) = h_j (1 - h_j)$.
+# 4. *To a hidden weight.* $a_j$ changes with $w_{jk}$ at the rate $x_k$. Multiply all the rates along the way:
+#
+# $$\frac{\partial J}{\partial w_{jk}} = (p - y) \, v_j \, h_j (1 - h_j) \, x_k.$$
+#
+# Every weight reuses the factors that were found before it, so one pass each way gives the whole gradient. Over many points, the losses add, and so do their gradients.
+
+
+# %%
+def sigmoid(z):
+    return 1 / (1 + np.exp(-z))
+
+
+def log_loss(W, v, x, y):  # W[j, k] is the weight from input k to unit j
+    p = sigmoid(v @ sigmoid(W @ x))
+    return -y * np.log(p) - (1 - y) * np.log(1 - p)
+
+
+def gradients(W, v, x, y):
+    h = sigmoid(W @ x)
+    miss = sigmoid(v @ h) - y
+    return np.outer(miss * v * h * (1 - h), x), miss * h  # for W, and for v
+
+
+# %% [markdown]
+# Is it right? Nudge one weight up and down by a tiny $\varepsilon$, and divide the change in $J$ by $2\varepsilon$. This **finite difference** should match the derivative.
+
+# %%
+hidden, output, point = np.array([[1.0, -1], [2, 1]]), np.array([2, -1]), np.array([1, 2])
+nudge = np.array([[1e-5, 0], [0, 0]])  # moves the first hidden weight alone
+change = log_loss(hidden + nudge, output, point, 1) - log_loss(hidden - nudge, output, point, 1)
+print(f"By backpropagation:     {gradients(hidden, output, point, 1)[0][0, 0]:.6f}")
+print(f"By a finite difference: {change / 2e-5:.6f}")
+
+# %% [markdown]
+# Now do it yourself, with a ridge penalty added to the loss.
+
+# %%
+exercises.derive_sigmoid_backprop
+
+
+# %% [markdown]
+# ### Going deeper: hinge against ramp
+#
+# Does a capped loss really help?
+#
+# A **linear classifier** has weights $w$ and an intercept $b$. It gives a point $x$ the score $w^\top x + b$, and predicts the score's sign. (This is the everyday word, and not lesson 3's slope of $\ell$.) The points with a score of 0 form a straight line, its **decision boundary**. In this section a label $y$ is $+1$ or $-1$, and $z$ is not the log-odds. The **margin** $z = y(w^\top x + b)$ is positive when the prediction is right.
 
 # %% [markdown]
 # What should a point cost? Counting mistakes gives a loss that is flat between its jumps, with no slope to follow. Charging $\max(0, -z)$ has a slope, but then $w = 0$ and $b = 0$ would cost nothing and predict nothing. So we ask for room to spare, and charge every point whose margin falls short of 1. This is the **hinge loss**:
@@ -360,7 +487,7 @@ exercises.one_newton_step
 # %% [markdown]
 # This loss is convex. The hinge equals $\frac{1}{2} \lvert 1 - z \rvert + \frac{1}{2} (1 - z)$, as you can check on each side of $z = 1$. Both parts are convex, and $z$ is linear in $w$ and $b$, so our two rules apply.
 #
-# Convexity has a price. By the tangent bound, a convex loss that has begun to rise can never level off, so there is no limit to what one point can cost. The **ramp loss** gives up convexity, and stops at a cap $c$:
+# But there is no limit to what one point can cost. The **ramp loss** gives up convexity, and stops at a cap $c$:
 #
 # $$\text{ramp}(z) = \min(c, \text{hinge}(z)).$$
 #
@@ -377,7 +504,7 @@ ramp_chord = chord(ramp_loss(-3, 2), ramp_loss(1, 2), 0.5)
 print(f"The chord is at {ramp_chord:g}, below the graph at {ramp_loss(-1, 2):g}")
 
 # %% [markdown]
-# The demo gives some of 100 training points the wrong label. It fits the SVM, and then the same objective with the ramp in place of the hinge and $c = 2$, for which it can only find a local minimum. For a classifier, the test error is the chance of misclassifying a new, correctly labelled point.
+# The demo gives some of 100 training points the wrong label. It fits the SVM, and then the same objective with the ramp in place of the hinge and $c = 2$, for which it can only find a local minimum. The test error is measured on new, correctly labelled points.
 
 # %%
 predict(demos.nonconvex_loss)
@@ -403,6 +530,7 @@ explore(demos.nonconvex_loss, ramp_loss=ramp_loss)
 # %%
 exercises.four_scored_emails
 
+
 # %% [markdown]
 # ### Going deeper: fitting the ramp
 #
@@ -413,58 +541,9 @@ exercises.four_scored_emails
 # Fixed charges do not affect a minimum, so minimising the stand-in is just fitting an SVM without the capped points. That lowers the stand-in or leaves it alone, and the ramp objective is at least as low. Repeat until the capped points stay the same. The demo does this from two starts, and keeps the better end.
 
 # %% [markdown]
-# ### Shallow against deep
+# ### Going deeper: the network in code
 #
-# Put four clusters at $(\pm 1, \pm 1)$. Give label 1 to those whose coordinates differ in sign, and label 0 to the others. This is XOR. Can logistic regression learn it?
-#
-# We are back to logistic regression's conventions: labels are 0 or 1, not $\pm 1$, and $z$ will be the log-odds, not a margin.
-#
-# The logistic loss is convex, so we can find its best fit. But its log-odds $w^\top x + b$ are linear. At the two centres with label 1 they add up to $2b$, and at the two with label 0 they also add up to $2b$. They cannot be positive at both of the first pair and negative at both of the second. No line separates these labels.
-
-# %% [markdown]
-# A **neural network** first makes its own columns, and then runs logistic regression on those. Each new column is a **hidden unit**: a linear score of $x$, passed through a bend.
-#
-# $$h_j = \tanh(w_j^\top x + b_j), \qquad \text{log-odds } z = v_0 + \sum_j v_j h_j.$$
-#
-# The function $\tanh a = (e^a - e^{-a}) / (e^a + e^{-a})$ is an S-shaped curve like the sigmoid, but runs from $-1$ to 1. So a unit says, softly, which side of one line $x$ is on. Without the bend, $z$ would be linear in $x$ again. The numbers $w_j$, $b_j$, $v_j$ and $v_0$ are the network's **weights**, and all are fitted. Together the $h_j$ form a **hidden layer**, whose outputs could in turn be the inputs of another. A model with hidden layers is called *deep*, and one without is *shallow*.
-
-# %% [markdown]
-# Two units are enough for XOR, one for each edge of a diagonal stripe. Take
-#
-# $$h_1 = \tanh(3x_1 - 3x_2 - 3), \qquad h_2 = \tanh(3x_2 - 3x_1 - 3), \qquad z = 4 + 4h_1 + 4h_2.$$
-#
-# Since $\tanh 3$ is nearly 1, both units are nearly $-1$ where $x_1 = x_2$, and $z$ is about $-4$.<!--=inside_stripe--> At the other two centres one unit switches to $+1$, and $z$ is about $+4$.<!--=outside_stripe-->
-#
-# But can descent find such weights? The demo trains a network from 20 random starts, by a form of gradient descent that we shall write below. A start *solves* the problem if it ends with a test error below 0.1.<!--=given-->
-
-# %%
-predict(demos.shallow_vs_deep)
-
-# %%
-explore(demos.shallow_vs_deep)
-
-# %% [markdown]
-# **Try**
-#
-# 1. Drag the diamond back to step 1, and forwards again. Then press *Restart* several times. Does the network always end in the same place? Does it ever end worse than logistic regression?
-# 2. Set the hidden units to 1, 3 and 8, and watch the grey curves.
-# 3. Press *AND labels*. What does the network gain now?
-#
-# <details><summary>What happens, and why</summary>
-#
-# 1. Most starts get stuck with about one cluster wrong, and even the opening network is not the lowest of the twenty. Yet every one beats logistic regression, whose global minimum does about as well as a coin flip.
-# 2. One unit draws one line, so no start can succeed. With three nearly all do, and with eight all of them. Extra units make the search easier as well as the model richer.
-# 3. Very little. A line already separates these labels, and the convex fit needs no restarts and no tuning. Give up convexity when the model needs it.
-#
-# </details>
-
-# %%
-exercises.two_runs_disagree
-
-# %% [markdown]
-# ### The network in code
-#
-# What did the demo do? Let us build it, with the four centres as our data.
+# What did [the network's demo](#Shallow-against-deep) do? Let us build it, with the four centres as our data. Labels are 0 or 1 again, and $z$ is the log-odds.
 #
 # $X$ has a row for each point, and the matrix $W$ has $w_j$ as its column $j$. Then `X @ W + b` holds every unit's score at every point. Gradient descent wants all the weights in one vector, $\theta$, so `unpack` cuts that into its parts.
 
@@ -485,8 +564,9 @@ centres, xor = np.array([[-1, -1], [1, 1], [-1, 1], [1, -1]]), np.array([0, 0, 1
 stripe = np.array([3, -3, -3, 3, -3, -3, 4, 4, 4])  # the weights that we chose by hand
 print("Log-odds at the four centres:", log_odds(stripe, centres).round(1))
 
+
 # %% [markdown]
-# The loss is logistic regression's: the Bernoulli negative log-likelihood of [notebook 6](06_interactions.ipynb), with $z_i$ as the log-odds, averaged over the $n$ points.
+# The loss is the log-loss, averaged over the $n$ points. Putting $p = e^z/(1 + e^z)$ into it gives
 #
 # $$J(\theta) = \frac{1}{n} \sum_i \left[ \log(1 + e^{z_i}) - y_i z_i \right].$$
 #
@@ -503,16 +583,15 @@ swapped = np.array([-3, 3, 3, -3, -3, -3, 4, 4, 4])
 for name, weights in [("stripe", stripe), ("halfway", (stripe + swapped) / 2), ("swap", swapped)]:
     print(f"{name:>7}: loss {network_loss(weights, centres, xor):.3f}")
 
+
 # %% [markdown]
-# ### Backpropagation
+# ### Going deeper: training the network
 #
-# How does the loss change with a weight that is buried inside a hidden unit?
-#
-# The loss is computed in stages. For point $i$ and unit $j$, with $k$ counting the inputs:
+# Backpropagation is as before, with three changes: the bend is $\tanh$, there are intercepts, and there are many points. For point $i$ and unit $j$, with $k$ counting the inputs:
 #
 # $$a_{ij} = \sum_k X_{ik} W_{kj} + b_j, \qquad h_{ij} = \tanh a_{ij}, \qquad z_i = v_0 + \sum_j v_j h_{ij},$$
 #
-# and then $J$ from the $z_i$. That is the **forward pass**. **Backpropagation** goes through the stages in reverse. At each, the [chain rule for derivatives](refresher.ipynb#Gradients-and-Hessians) turns the derivatives with respect to what came out into derivatives with respect to what went in.
+# and then $J$ from the $z_i$. Now go through the stages in reverse.
 
 # %% [markdown]
 # *From the loss to the log-odds.* Only term $i$ of $J$ holds $z_i$. The derivative of $\log(1 + e^z)$ is the sigmoid, which is the predicted probability $p_i = 1 / (1 + e^{-z_i})$. The customary name for the result is $\delta_i$:
@@ -547,9 +626,7 @@ def backpropagate(theta, X, y):
 
 
 # %% [markdown]
-# Is it right? A wrong gradient often still leads roughly downhill, so a falling loss is no proof. Check it against the definition of a derivative. Nudge one weight up and down by a tiny $\varepsilon$, leave the others alone, and take the **finite difference**:
-#
-# $$\frac{\partial J}{\partial \theta_k} \approx \frac{J(\theta_k + \varepsilon) - J(\theta_k - \varepsilon)}{2\varepsilon}.$$
+# Check every weight's derivative against its finite difference.
 
 
 # %%
@@ -562,10 +639,11 @@ anywhere = np.random.default_rng(0).normal(size=9)
 print(backpropagate(anywhere, centres, xor).round(4))
 print(finite_differences(lambda theta: network_loss(theta, centres, xor), anywhere).round(4))
 
+
 # %% [markdown]
-# They agree. Finite differences need two forward passes for every weight, though, while backpropagation gets all the derivatives from one pass each way. That is what makes large networks trainable.
+# They agree.
 #
-# Training is now just `descend`, from the last section. We start at random, because units that start alike get the same gradients and stay alike.
+# Training is now just our `descend`. We start at random, because units that start alike get the same gradients and stay alike.
 
 
 # %%
@@ -589,14 +667,34 @@ for units in (2, 8):
 exercises.derive_backprop
 
 # %% [markdown]
+# ## Going deeper: more exercises
+
+# %%
+exercises.curvature_to_spare
+
+# %%
+exercises.two_runs_disagree
+
+# %% [markdown]
 # ## Recap
 #
-# - A convex function lies below its chords and above its tangents. One bad chord disproves convexity. To prove it, show that the curvature is never negative, or build the function from convex parts.
-# - Convex: every local minimum is global. Strictly convex: there is at most one. Strongly convex: there is exactly one.
-# - The steepest direction limits gradient descent's step size, and the flattest then sets its pace. Newton's method corrects for both.
-# - Backpropagation is the chain rule, applied from the loss backwards. Check a gradient against finite differences.
+# - One bad chord disproves convexity. To prove it, show that the curvature is never negative, or build the function from convex parts.
+# - The steepest direction limits gradient descent's step size, and the flattest then sets its pace.
 # - Convexity helps you to find a model's best fit. It does not make the model any good.
+
+# %% [markdown] tags=["formulas"]
+# From the [formula sheet](formulas.ipynb):
 #
-# **In a graphical models course**, many models are exponential families, like our GLMs. When every variable is observed, their negative log-likelihood is convex. Hidden variables break that, for the same reason as hidden units: you can swap their labels. So the methods that fit them, such as expectation–maximisation (EM) and variational inference, find local optima, and you restart them.
+# - [Convex](#Convexity): $f(\lambda x + (1-\lambda)y) \le \lambda f(x) + (1-\lambda)f(y)$, for all $x$, $y$ and $0 \le \lambda \le 1$. Every local minimum is global.
+# - [Strictly convex](#Convexity): the same with $\lt$, for $x \ne y$ and $0 \lt \lambda \lt 1$. There is at most one minimum.
+# - [Strongly convex](#Strong-convexity): $f(x) - \mu\lVert x \rVert^2$ is convex for some $\mu > 0$. There is exactly one minimum.
+# - [Curvature test](#Proving-convexity): a twice differentiable $f$ is convex exactly when $d^\top (\nabla^2 f)\,d \ge 0$ everywhere, for every $d$.
+# - [Tangent bound](#Convexity-Aids-Optimization): $f(y) \ge f(x) + \nabla f(x)^\top (y-x)$, for convex, differentiable $f$.
+# - [Gradient descent](#Gradient-descent): $x \leftarrow x - \eta\nabla f(x)$. It converges if $f$ is convex, has a minimum, and has curvature at most $M$, with $0 \lt \eta \lt 2/M$.
+# - [Log-loss](#Proving-convexity): $J = -y\log p - (1-y)\log(1-p)$. For $p = \sigma(z)$, $\partial J/\partial z = p-y$.
+# - [Backpropagation](#Backpropagation): for $z = \sum_j v_j h_j$ and $h_j = \sigma(\sum_k w_{jk} x_k)$, $\partial J/\partial v_j = (p-y)h_j$ and $\partial J/\partial w_{jk} = (p-y)\,v_j\,h_j(1-h_j)\,x_k$.
+
+# %% [markdown]
+# **In a graphical models course**, the negative log-likelihood is often convex when every variable is observed. Hidden variables break that, as hidden units do. So the methods that fit them, such as expectation–maximisation (EM), find local optima, and you restart them.
 #
 # Next: [8. Practice](08_practice.ipynb), and then [9. Problems](09_problems.ipynb)

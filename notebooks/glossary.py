@@ -12,7 +12,7 @@
 # %% [markdown]
 # # Glossary
 #
-# Every term that the notebooks define, and a link to the section that teaches it. The number in a link is the notebook's.
+# Every term that the lessons define, and a link to the section that teaches it. The number in a link is the lesson's.
 #
 # [Notation](#Notation) · [A](#A) · [B](#B) · [C](#C) · [D](#D) · [E](#E) · [F](#F) · [G](#G) · [H](#H) · [I](#I) · [J](#J) · [K](#K) · [L](#L) · [M](#M) · [N](#N) · [O](#O) · [P](#P) · [Q](#Q) · [R](#R) · [S](#S) · [T](#T) · [U](#U) · [V](#V) · [W](#W)
 
@@ -23,6 +23,7 @@
 # |:--|:--|
 # | $X$, $x$ | a random variable, and a value that it takes |
 # | $p(x)$, $f(x)$, $F(x)$ | a PMF, a density, and a CDF |
+# | $A \cap B$, $A \cup B$, $\neg A$ or $A^c$ | both events, at least one of them, and not $A$ |
 # | $P(A, B)$, $P(A \mid B)$ | the probability of $A$ and $B$, and of $A$ given $B$ |
 # | $A \perp B \mid C$ | $A$ and $B$ are independent given $C$ |
 # | $\sim$, $\propto$, $\leftarrow$ | "has the distribution", "is proportional to", "is replaced by" |
@@ -33,6 +34,8 @@
 # | $\sum$, $\prod$, $n!$, $\binom{n}{k}$ | sum, product, factorial, "$n$ choose $k$" |
 # | $\log$, $\exp$ | the natural logarithm, and $e$ to a power |
 # | $\theta$, $\hat\theta$ | a parameter, and an estimate of it |
+# | $f(x; \lambda)$, $p(x \mid \theta)$ | a density or PMF of $x$, with the parameter held fixed |
+# | $\sigma(z)$, $\sigma'(z)$ | the sigmoid $1/(1 + e^{-z})$, and its slope |
 # | $L(\theta)$, $\ell(\theta)$ | the likelihood, and its logarithm |
 # | $\arg\max$, $\arg\min$ | the place where a function is highest, or lowest |
 # | $y = X\beta + \varepsilon$ | responses, design matrix, coefficients, noise |
@@ -45,19 +48,20 @@
 #
 # | Letter | Its jobs |
 # |:--|:--|
-# | $X$ | a random variable; from notebook 5, also the design matrix |
-# | $p$ | a PMF; a probability; in notebook 5, the number of coefficients |
-# | $\lambda$ (lambda) | a rate; from notebook 4, a penalty's strength; in notebook 7, a position along a chord; in the refresher, an eigenvalue |
-# | $\mu$ (mu) | a mean; in notebook 7, the strong-convexity constant |
-# | $\eta$ (eta) | in notebook 6, a GLM's linear predictor; in notebook 7, the step size |
+# | $X$ | a random variable; from lesson 5, also the design matrix |
+# | $p$ | a PMF; a probability; in lesson 5, the number of coefficients |
+# | $\lambda$ (lambda) | a rate; from lesson 4, a penalty's strength; in lesson 7, a position along a chord; in the refresher, an eigenvalue |
+# | $\mu$ (mu) | a mean; in lesson 7, the strong-convexity constant |
+# | $\sigma$ (sigma) | a standard deviation; as a function, $\sigma(z)$, the sigmoid |
+# | $\eta$ (eta) | in lesson 6, a GLM's linear predictor; in lesson 7, the step size |
 # | $\varepsilon$ (epsilon) | a small distance; in regression, the noise |
-# | $z$ | a standardised value; in notebook 7, a margin, and then a network's log-odds |
+# | $z$ | a standardised value; from lesson 3, also the log-odds; in lesson 7's hinge loss, a margin |
 
 # %% [markdown]
 # ## A
 #
 # - **additive model**. A constant plus one function of each input, with no interaction: $f_0 + f_1(X_1) + f_2(X_2)$. [6: A word of warning on interpreting interactions](06_interactions.ipynb#A-word-of-warning-on-interpreting-interactions)
-# - **admissible**. Said of an estimator that no other beats. To beat it is to have no more risk at any $\theta$, and less at some. [3: Many means at once](03_likelihood.ipynb#Many-means-at-once)
+# - **admissible**. Said of an estimator that no other beats. To beat it is to have no more risk at any $\theta$, and less at some. [3: When the MLE is not admissible](03_likelihood.ipynb#When-the-MLE-is-not-admissible)
 # - **asymptotic normality**. For large $n$, the MLE of a smooth, correct model is roughly Gaussian about the truth, with standard error $1/\sqrt{J}$, where $J$ is the observed information. [3: Going deeper: a standard error from the curvature](03_likelihood.ipynb#Going-deeper:-a-standard-error-from-the-curvature)
 
 # %% [markdown]
@@ -79,28 +83,29 @@
 # %% [markdown]
 # ## C
 #
-# - **canonical link**. The link that makes the linear predictor $\eta$ the multiplier of $y$ in $\log p(y)$. It is the identity for the Gaussian, the logit for the Bernoulli, and the log for the Poisson. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
+# - **canonical link**. The link that makes the linear predictor $\eta$ the multiplier of $y$ in $\log p(y)$. It is the identity for the Gaussian, the logit for the Bernoulli, and the log for the Poisson. [6: Going deeper: exponential families](06_interactions.ipynb#Going-deeper:-exponential-families)
 # - **categorical distribution**. One draw from $K$ possible results, each with its own probability: $P(X = k) = \theta_k$. [1: Categorical](01_distributions.ipynb#Categorical)
 # - **Cauchy**. The distribution with density $1/(\pi(1 + x^2))$. Its tails are so heavy that it has no mean and no variance. [1: How large must n be?](01_distributions.ipynb#How-large-must-n-be?)
 # - **Cauchy–Schwarz inequality**. $\lvert u^\top v \rvert \le \lVert u \rVert \, \lVert v \rVert$, with equality only for vectors along one line. [Refresher: Vectors](refresher.ipynb#Vectors)
 # - **central limit theorem** (CLT). For i.i.d. draws with a finite, positive variance, $(\bar X_n - \mu)/(\sigma/\sqrt{n})$ converges in distribution to $N(0, 1)$. [1: The shape of an average](01_distributions.ipynb#The-shape-of-an-average)
-# - **centred**. Having had its mean subtracted, so that its mean is 0. [5: Collinearity](05_regression.ipynb#Collinearity)
+# - **centred**. Having had its mean subtracted, so that its mean is 0. [5: Going deeper: collinearity](05_regression.ipynb#Going-deeper:-collinearity)
 # - **chain rule**. Of probability: $P(A, B) = P(A) \, P(B \mid A)$, and so on for more variables. Of derivatives: $f(g(x))$ has slope $f'(g(x)) \, g'(x)$. [2: Building a joint from conditionals](02_expectation.ipynb#Building-a-joint-from-conditionals), [Refresher: Derivatives](refresher.ipynb#Derivatives)
-# - **change of variables**. How a density changes when its variable is renamed: $P_\phi(\phi) = P_\theta(\theta) \, \lvert d\theta/d\phi \rvert$. [4: The same coin on another scale](04_priors_and_moments.ipynb#The-same-coin-on-another-scale)
+# - **change of variables**. How a density changes when its variable is renamed: $P_\phi(\phi) = P_\theta(\theta) \, \lvert d\theta/d\phi \rvert$. [4: Going deeper: the same coin on another scale](04_priors_and_moments.ipynb#Going-deeper:-the-same-coin-on-another-scale)
 # - **Chebyshev's inequality**. A small variance makes a large deviation improbable: $P(\lvert X - \mu \rvert \ge \varepsilon) \le \sigma^2/\varepsilon^2$. [1: The law of large numbers](01_distributions.ipynb#The-law-of-large-numbers)
 # - **chi-squared**. The distribution of a sum of squares of independent standard normal variables. [3: Going deeper: the best divisor](03_likelihood.ipynb#Going-deeper:-the-best-divisor)
 # - **chord**. The straight line between two points of a graph. Above $\lambda x + (1 - \lambda) y$ its height is $\lambda f(x) + (1 - \lambda) f(y)$. [7: Convexity](07_optimization.ipynb#Convexity)
 # - **coefficient**. One of the numbers $\beta_j$ that multiply a regression's columns. It is the change in the mean response when its predictor rises by 1 and the others are held still. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **coefficient of determination** ($R^2$). A fit's score against always predicting the mean: $R^2 = 1 - SS_\text{residual}/SS_\text{total}$. It is 1 for a perfect fit, and can be negative. [5: Linear Regression Evaluation Metrics](05_regression.ipynb#Linear-Regression-Evaluation-Metrics)
 # - **collider**. A node at which two arrows meet: a common effect. [2: A common effect](02_expectation.ipynb#A-common-effect)
-# - **collinearity**. Predictors that nearly repeat each other. The data then fix their combined effect, but hardly how it is split. [5: Collinearity](05_regression.ipynb#Collinearity)
+# - **collinearity**. Predictors that nearly repeat each other. The data then fix their combined effect, but hardly how it is split. [5: Going deeper: collinearity](05_regression.ipynb#Going-deeper:-collinearity)
 # - **common cause**. The graph $A \leftarrow C \to B$. In it $A$ and $B$ are usually dependent, but are independent given $C$. [2: A common cause](02_expectation.ipynb#A-common-cause)
 # - **common effect**. The graph $A \to C \leftarrow B$. In it $A$ and $B$ are independent, but are usually dependent given $C$. [2: A common effect](02_expectation.ipynb#A-common-effect)
-# - **complement**. The event that $A$ does not happen. Its probability is $1 - P(A)$. [1: Outcomes and events](01_distributions.ipynb#Outcomes-and-events)
+# - **complement**. The event that $A$ does not happen. Its probability is $1 - P(A)$. [1: Combining events](01_distributions.ipynb#Combining-events)
 # - **concave**. Bending downwards, like the logarithm: $g$ is concave when $-g$ is convex. [2: Jensen's inequality](02_expectation.ipynb#Jensen's-inequality)
-# - **condition number**. The ratio of a Hessian's largest curvature to its smallest. The larger it is, the more steps gradient descent needs. [7: Gradient descent](07_optimization.ipynb#Gradient-descent)
+# - **condition number**. The ratio of a Hessian's largest curvature to its smallest. The larger it is, the more steps gradient descent needs. [7: Going deeper: step sizes in general](07_optimization.ipynb#Going-deeper:-step-sizes-in-general)
 # - **conditional distribution**. The distribution of one variable once another is known: $P(A \mid B) = P(A, B)/P(B)$. [2: Conditioning](02_expectation.ipynb#Conditioning)
 # - **conditional mean**. The mean of a conditional distribution, $E[Y \mid X = x]$. [2: What does a correlation of zero tell you?](02_expectation.ipynb#What-does-a-correlation-of-zero-tell-you?)
+# - **conditional probability table** (CPT). A categorical distribution of a variable for each combination of its parents' values. Its MLE is each count divided by its row's total. [3: Fitting a table by counting](03_likelihood.ipynb#Fitting-a-table-by-counting)
 # - **conditionally independent**. Independent within every slice of a third variable: $P(A, B \mid C) = P(A \mid C) \, P(B \mid C)$. It is written $A \perp B \mid C$. [2: Conditional Independence](02_expectation.ipynb#Conditional-Independence)
 # - **confidence interval**. A range, computed from the sample by a rule that is meant to catch the true parameter in a stated share of samples. [3: Interval estimates](03_likelihood.ipynb#Interval-estimates)
 # - **confidence level**. The share of samples in which an interval's rule is meant to catch the truth. Compare coverage. [3: Interval estimates](03_likelihood.ipynb#Interval-estimates)
@@ -113,7 +118,7 @@
 # - **converges**. Said of a sequence, such as the steps of a descent, that comes as close as you like to a limit and stays there. [7: Gradient descent](07_optimization.ipynb#Gradient-descent)
 # - **converges in probability**. $\bar X_n$ does so, to $\mu$, if $P(\lvert \bar X_n - \mu \rvert \ge \varepsilon) \to 0$ for every $\varepsilon > 0$. [1: The law of large numbers](01_distributions.ipynb#The-law-of-large-numbers)
 # - **convex**. Never above any of its chords: $f(\lambda x + (1 - \lambda) y) \le \lambda f(x) + (1 - \lambda) f(y)$ for $0 \le \lambda \le 1$. Every local minimum of such a function is global. [2: Jensen's inequality](02_expectation.ipynb#Jensen's-inequality), [7: Convexity](07_optimization.ipynb#Convexity)
-# - **coordinate descent**. Minimising over one coefficient at a time, with the others held still, and repeating. It is the usual way to fit the lasso. [5: Two ways to shrink](05_regression.ipynb#Two-ways-to-shrink)
+# - **coordinate descent**. Minimising over one coefficient at a time, with the others held still, and repeating. It is the usual way to fit the lasso. [5: Going deeper: coordinate descent](05_regression.ipynb#Going-deeper:-coordinate-descent)
 # - **correlation**. Covariance without units: $\rho = \mathrm{Cov}(X, Y)/(\sigma_X \sigma_Y)$. It lies between $-1$ and 1, and measures how closely the pair follows a straight line. [2: Covariance and Correlation](02_expectation.ipynb#Covariance-and-Correlation)
 # - **covariance**. The mean product of two variables' deviations: $\mathrm{Cov}(X, Y) = E[(X - \mu_X)(Y - \mu_Y)] = E[XY] - E[X] \, E[Y]$. [2: The variance of a sum](02_expectation.ipynb#The-variance-of-a-sum)
 # - **covariance matrix**. The table of covariances of a random vector's entries, $\Sigma_{jk} = \mathrm{Cov}(U_j, U_k)$. For a fixed matrix $A$, $\mathrm{Cov}(AU) = A \Sigma A^\top$. [5: The covariance matrix](05_regression.ipynb#The-covariance-matrix)
@@ -125,7 +130,7 @@
 # %% [markdown]
 # ## D
 #
-# - **decision boundary**. The points at which a classifier's prediction changes. For a linear one, they satisfy $w^\top x + b = 0$. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **decision boundary**. The points at which a classifier's prediction changes. For a linear one, they satisfy $w^\top x + b = 0$. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **degree**. The highest power in a polynomial. [6: Polynomial terms](06_interactions.ipynb#Polynomial-terms)
 # - **degrees of freedom**. The number of independent squares in a chi-squared variable. The squared deviations of $n$ Gaussian draws from their own mean have $n - 1$. [3: Going deeper: the best divisor](03_likelihood.ipynb#Going-deeper:-the-best-divisor)
 # - **dependent**. Not independent: learning one variable can change the distribution of the other. [1: Independence](01_distributions.ipynb#Independence)
@@ -146,7 +151,7 @@
 # - **expectation**. The mean of a random variable, $E[X]$. For a function of it, $E[g(X)] = \sum_x g(x) \, p(x)$, or the matching integral. [1: Mean and variance](01_distributions.ipynb#Mean-and-variance), [2: Expectation of Functions](02_expectation.ipynb#Expectation-of-Functions)
 # - **explaining away**. Once a common effect is seen, news of one of its causes makes another less probable. [2: A common effect](02_expectation.ipynb#A-common-effect)
 # - **exponential distribution**. A model for waiting times. With mean 1 its density is $e^{-x}$ for $x \ge 0$, and with rate $\lambda$ it is $\lambda e^{-\lambda x}$. [1: The cumulative distribution function](01_distributions.ipynb#The-cumulative-distribution-function)
-# - **exponential family**. Distributions with $\log p(y) = y\eta - A(\eta)$, plus terms without $\eta$. The mean is $A'(\eta)$ and the variance is $A''(\eta)$. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
+# - **exponential family**. Distributions with $\log p(y) = y\eta - A(\eta)$, plus terms without $\eta$. The mean is $A'(\eta)$ and the variance is $A''(\eta)$. [6: Going deeper: exponential families](06_interactions.ipynb#Going-deeper:-exponential-families)
 
 # %% [markdown]
 # ## F
@@ -163,8 +168,8 @@
 # %% [markdown]
 # ## G
 #
-# - **Gamma distribution**. A model for positive, skewed quantities, with density proportional to $x^{\alpha - 1} e^{-x/s}$. Its mean is $\alpha s$ and its variance $\alpha s^2$. [4: A Gamma](04_priors_and_moments.ipynb#A-Gamma)
-# - **gamma function**. $\Gamma(a) = \int_0^\infty x^{a - 1} e^{-x} \, dx$. For a whole number $k$, $\Gamma(k + 1) = k!$. [4: Finding the Gamma's MLE](04_priors_and_moments.ipynb#Finding-the-Gamma's-MLE), [Refresher: Integrals](refresher.ipynb#Integrals)
+# - **Gamma distribution**. A model for positive, skewed quantities, with density proportional to $x^{\alpha - 1} e^{-x/s}$. Its mean is $\alpha s$ and its variance $\alpha s^2$. [4: Going deeper: a Gamma](04_priors_and_moments.ipynb#Going-deeper:-a-Gamma)
+# - **gamma function**. $\Gamma(a) = \int_0^\infty x^{a - 1} e^{-x} \, dx$. For a whole number $k$, $\Gamma(k + 1) = k!$. [4: Going deeper: finding the Gamma's MLE](04_priors_and_moments.ipynb#Going-deeper:-finding-the-Gamma's-MLE), [Refresher: Integrals](refresher.ipynb#Integrals)
 # - **gate**. A rule that turns two inputs, each 0 or 1, into a 0 or a 1: AND, OR or XOR. [6: A word of warning on interpreting interactions](06_interactions.ipynb#A-word-of-warning-on-interpreting-interactions)
 # - **Gaussian**. The bell curve $N(\mu, \sigma^2)$, with density $\frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x - \mu)^2}{2\sigma^2}\right)$. [1: Gaussian](01_distributions.ipynb#Gaussian)
 # - **generalised linear model** (GLM). A regression made of a family of distributions for the response, and a link $g$ that ties its mean to a line: $g(E[Y]) = X\beta$. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
@@ -176,22 +181,22 @@
 # %% [markdown]
 # ## H
 #
-# - **heavy tails**. Tails that fall more slowly than any Gaussian's, so that wild values turn up. Some books keep the name for those that fall more slowly than any exponential. [1: How large must n be?](01_distributions.ipynb#How-large-must-n-be?)
-# - **Hessian**. The matrix $\nabla^2 f$ of second derivatives, with entries $\partial^2 f / \partial x_j \partial x_k$. [6: Newton's method](06_interactions.ipynb#Newton's-method), [Refresher: Gradients and Hessians](refresher.ipynb#Gradients-and-Hessians)
+# - **heavy tails**. Tails that fall more slowly than any Gaussian's, so that wild values turn up. Some books keep the name for those that fall more slowly than any exponential. [1: Going deeper: why the Cauchy never settles](01_distributions.ipynb#Going-deeper:-why-the-Cauchy-never-settles)
+# - **Hessian**. The matrix $\nabla^2 f$ of second derivatives, with entries $\partial^2 f / \partial x_j \partial x_k$. [7: Proving convexity](07_optimization.ipynb#Proving-convexity), [Refresher: Gradients and Hessians](refresher.ipynb#Gradients-and-Hessians)
 # - **hidden layer**. A set of hidden units that share their inputs. [7: Shallow against deep](07_optimization.ipynb#Shallow-against-deep)
 # - **hidden unit**. A column that a network makes for itself, by bending a linear score: $h = \tanh(w^\top x + b)$. [7: Shallow against deep](07_optimization.ipynb#Shallow-against-deep)
-# - **hinge loss**. The convex charge $\max(0, 1 - z)$ on a point with margin $z$. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **hinge loss**. The convex charge $\max(0, 1 - z)$ on a point with margin $z$. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **histogram**. A picture of a sample that cuts the axis into bins, and gives each a bar whose area is the share of values in it. [1: How large must n be?](01_distributions.ipynb#How-large-must-n-be?)
 # - **hyperparameter**. A number that sets the prior, such as a Beta's $a$ and $b$, as opposed to the parameter being estimated. [4: A prior for a coin](04_priors_and_moments.ipynb#A-prior-for-a-coin)
 
 # %% [markdown]
 # ## I
 #
-# - **identifiable**. Said of a model in which different parameter values always give different distributions. Without identifiability, no amount of data can choose between some of them. [3: Two measurements that disagree](03_likelihood.ipynb#Two-measurements-that-disagree)
+# - **identifiable**. Said of a model in which different parameter values always give different distributions. Without identifiability, no amount of data can choose between some of them. [3: When the MLE is not unique](03_likelihood.ipynb#When-the-MLE-is-not-unique)
 # - **identity link**. The link $\eta = \mu$, which makes a Gaussian GLM ordinary linear regression. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
 # - **identity matrix**. The matrix $I$, with ones on its diagonal and zeros elsewhere, so that $Iv = v$. [Refresher: Matrices](refresher.ipynb#Matrices)
 # - **improper prior**. A prior whose area is infinite, such as one that is flat over the whole line. [4: Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
-# - **inadmissible**. Said of an estimator when another has no more risk at any $\theta$, and less at some. [3: Many means at once](03_likelihood.ipynb#Many-means-at-once)
+# - **inadmissible**. Said of an estimator when another has no more risk at any $\theta$, and less at some. [3: When the MLE is not admissible](03_likelihood.ipynb#When-the-MLE-is-not-admissible)
 # - **independent**. Obeying $P(A, B) = P(A) \, P(B)$ for all values, so that learning one variable never changes the distribution of the other. [1: Independence](01_distributions.ipynb#Independence)
 # - **independent and identically distributed** (**i.i.d.**). Said of independent draws that share one distribution. It is the usual model of a sample. [1: Independence](01_distributions.ipynb#Independence)
 # - **indicator**. A variable that is 1 if an event happens, and otherwise 0. Its mean is the event's probability. [2: Linearity of Expectation](02_expectation.ipynb#Linearity-of-Expectation)
@@ -199,6 +204,7 @@
 # - **interaction**. One input changing another's effect. In a regression it is the coefficient of their product, $x_1 x_2$. [6: Interaction terms](06_interactions.ipynb#Interaction-terms)
 # - **intercept**. The coefficient $\beta_0$ of the column of ones: the fit's height where every predictor is 0. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **interquartile range**. The width of the middle half of a distribution, from its $1/4$ quantile to its $3/4$ quantile. [1: The cumulative distribution function](01_distributions.ipynb#The-cumulative-distribution-function)
+# - **intersection**. The event $A \cap B$, that both happen. Its probability is also written $P(A, B)$. [1: Combining events](01_distributions.ipynb#Combining-events)
 # - **interval estimate**. A range of values for a parameter, such as a confidence interval. [3: Introduction to Estimation](03_likelihood.ipynb#Introduction-to-Estimation)
 # - **invariance**. Renaming a parameter renames its MLE: the MLE of $g(\theta)$ is $g(\hat\theta)$. [3: A Gaussian](03_likelihood.ipynb#A-Gaussian)
 # - **inverse**. The matrix that undoes a square matrix: $A^{-1} A = I$. It exists unless the determinant is 0. [Refresher: Matrices](refresher.ipynb#Matrices)
@@ -206,8 +212,8 @@
 # %% [markdown]
 # ## J
 #
-# - **Jacobian**. The factor $\lvert d\theta/d\phi \rvert$ in a change of variables. It allows for the stretching of the axis. [4: The same coin on another scale](04_priors_and_moments.ipynb#The-same-coin-on-another-scale)
-# - **James–Stein estimator**. For a vector $x$ of $d$ measurements with standard normal noise, $(1 - (d - 2)/\lVert x \rVert^2) \, x$. For $d \ge 3$ it has less risk than the MLE at every $\theta$. [3: Many means at once](03_likelihood.ipynb#Many-means-at-once)
+# - **Jacobian**. The factor $\lvert d\theta/d\phi \rvert$ in a change of variables. It allows for the stretching of the axis. [4: Going deeper: the same coin on another scale](04_priors_and_moments.ipynb#Going-deeper:-the-same-coin-on-another-scale)
+# - **James–Stein estimator**. For a vector $x$ of $d$ measurements with standard normal noise, $(1 - (d - 2)/\lVert x \rVert^2) \, x$. For $d \ge 3$ it has less risk than the MLE at every $\theta$. [3: Going deeper: many means at once](03_likelihood.ipynb#Going-deeper:-many-means-at-once)
 # - **Jensen's inequality**. For a convex $g$, $E[g(X)] \ge g(E[X])$. [2: Jensen's inequality](02_expectation.ipynb#Jensen's-inequality)
 # - **joint density**. Probability per unit of area, $f(x, y)$, for a pair of continuous variables. [2: Building a joint from conditionals](02_expectation.ipynb#Building-a-joint-from-conditionals)
 # - **joint distribution**. The probability of every combination of several variables' values, $P(A, B)$. [2: Joint, Marginal, and Conditional Probabilities](02_expectation.ipynb#Joint,-Marginal,-and-Conditional-Probabilities)
@@ -215,7 +221,7 @@
 # %% [markdown]
 # ## K
 #
-# - **Kolmogorov distance**. The largest gap between two CDFs. From the standard normal it is $\max_z \lvert P(Z_n \le z) - \Phi(z) \rvert$. [1: How large must n be?](01_distributions.ipynb#How-large-must-n-be?)
+# - **Kolmogorov distance**. The largest gap between two CDFs. From the standard normal it is $\max_z \lvert P(Z_n \le z) - \Phi(z) \rvert$. [1: Going deeper: the distance to normal](01_distributions.ipynb#Going-deeper:-the-distance-to-normal)
 
 # %% [markdown]
 # ## L
@@ -224,7 +230,7 @@
 # - **L1 penalty**. $R(\theta) = \lvert \theta \rvert$. It stands for a Laplace prior, and can make an estimate exactly zero. [4: Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
 # - **L2 penalty**. $R(\theta) = \theta^2$. It stands for a Gaussian prior, and shrinks an estimate without making it zero. [4: Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
 # - **label**. The class that a case belongs to, written as 0 or 1, or as $-1$ or $+1$. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
-# - **Laplace**. The distribution with density $e^{-\lvert x - \theta \rvert/s}/(2s)$, for a centre $\theta$ and a scale $s$. It has a sharp peak, and heavier tails than a Gaussian. [3: Two measurements that disagree](03_likelihood.ipynb#Two-measurements-that-disagree)
+# - **Laplace**. The distribution with density $e^{-\lvert x - \theta \rvert/s}/(2s)$, for a centre $\theta$ and a scale $s$. It has a sharp peak, and heavier tails than a Gaussian. [3: Going deeper: two measurements that disagree](03_likelihood.ipynb#Going-deeper:-two-measurements-that-disagree), [4: Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
 # - **Laplace's rule of succession**. After $k$ heads in $n$ flips, a flat prior gives the next head the probability $(k + 1)/(n + 2)$. [4: Going deeper: predicting the next flip](04_priors_and_moments.ipynb#Going-deeper:-predicting-the-next-flip)
 # - **lasso**. The regression that minimises $\mathrm{RSS} + \lambda \lVert \beta \rVert_1$. It is the MAP estimate under a Laplace prior with scale $2\sigma^2/\lambda$. [5: A Laplace prior](05_regression.ipynb#A-Laplace-prior)
 # - **law of large numbers**. The average of i.i.d. draws converges in probability to the population's mean, if it has one. [1: The law of large numbers](01_distributions.ipynb#The-law-of-large-numbers)
@@ -235,7 +241,7 @@
 # - **likelihood**. The probability, or density, of the data that you saw, read as a function of what is unknown. For i.i.d. draws, $L(\theta) = \prod_i p(x_i \mid \theta)$. [2: Bayes' Rule](02_expectation.ipynb#Bayes'-Rule), [3: Maximum Likelihood Estimation (MLE)](03_likelihood.ipynb#Maximum-Likelihood-Estimation-(MLE))
 # - **likelihood ratio**. How many times more probable the evidence is under one explanation than under another. It multiplies the prior odds to give the posterior odds. [2: Odds](02_expectation.ipynb#Odds)
 # - **likelihood region**. The parameter values whose likelihood is within a stated factor of the highest. [3: A Gaussian](03_likelihood.ipynb#A-Gaussian)
-# - **linear classifier**. A rule that predicts a label from the sign of the score $w^\top x + b$. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **linear classifier**. A rule that predicts a label from the sign of the score $w^\top x + b$. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **linear predictor**. The line inside a GLM, $\eta = X\beta$. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
 # - **linear regression**. The model $y = X\beta + \varepsilon$: a weighted sum of predictors, plus independent Gaussian noise. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **linearity of expectation**. $E[aX + b] = a E[X] + b$ and $E[X_1 + X_2] = E[X_1] + E[X_2]$, whether or not the variables are independent. [2: Linearity of Expectation](02_expectation.ipynb#Linearity-of-Expectation)
@@ -243,6 +249,7 @@
 # - **local minimum**. A point with nothing lower nearby. [7: Convexity Aids Optimization](07_optimization.ipynb#Convexity-Aids-Optimization)
 # - **log-likelihood**. The logarithm of the likelihood, $\ell(\theta) = \log L(\theta)$. It peaks in the same place, and is a sum over independent observations. [3: A coin](03_likelihood.ipynb#A-coin)
 # - **log link**. The link $\eta = \log \mu$, which keeps the mean of a count positive. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
+# - **log-loss**. Minus the log of the probability given to the true label: $-y \log p - (1 - y) \log(1 - p)$. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
 # - **log-odds**. The logarithm of the odds, $\log(p/(1 - p))$. It can be any real number, and the sigmoid turns it back into $p$. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
 # - **logistic regression**. The model for a 0-or-1 label whose log-odds are linear in the inputs: $P(Y = 1) = \text{sigmoid}(x^\top \beta)$. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
 # - **logit**. The log-odds, used as a link: $\eta = \log(\mu/(1 - \mu))$. [6: Generalised linear models](06_interactions.ipynb#Generalised-linear-models)
@@ -253,7 +260,7 @@
 # ## M
 #
 # - **main effect**. The part of a prediction that one input makes alone. Beside a product term, it is that input's slope where the other input is zero. [6: Interaction terms](06_interactions.ipynb#Interaction-terms)
-# - **margin**. For a label $y$ of $\pm 1$, the number $z = y(w^\top x + b)$. It is positive when the classifier is right. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **margin**. For a label $y$ of $\pm 1$, the number $z = y(w^\top x + b)$. It is positive when the classifier is right. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **margin of error**. How far a confidence interval reaches on each side of its estimate: $z$ standard errors. [3: Interval estimates](03_likelihood.ipynb#Interval-estimates)
 # - **marginal distribution**. The distribution of one variable alone, found by summing out the others: $P(A) = \sum_B P(A, B)$. [2: Joint, Marginal, and Conditional Probabilities](02_expectation.ipynb#Joint,-Marginal,-and-Conditional-Probabilities)
 # - **marginal independence**. Ordinary independence, $A \perp B$, with nothing given. [2: Conditional Independence](02_expectation.ipynb#Conditional-Independence)
@@ -270,7 +277,7 @@
 # - **model**. A family of distributions $p(x \mid \theta)$, one for each value of the parameter. [3: Maximum Likelihood Estimation (MLE)](03_likelihood.ipynb#Maximum-Likelihood-Estimation-(MLE))
 # - **moment**. The mean of a power of a variable, $E[X^j]$. [4: Method of Moments](04_priors_and_moments.ipynb#Method-of-Moments)
 # - **moment generating function**. $M(t) = E[e^{tX}]$. If it is finite near $t = 0$, it determines the distribution. [1: Going deeper: why the limit is a Gaussian](01_distributions.ipynb#Going-deeper:-why-the-limit-is-a-Gaussian)
-# - **momentum**. Adding most of the previous step to each new step of gradient descent, to gain speed along a flat valley. [7: Backpropagation](07_optimization.ipynb#Backpropagation)
+# - **momentum**. Adding most of the previous step to each new step of gradient descent, to gain speed along a flat valley. [7: Going deeper: training the network](07_optimization.ipynb#Going-deeper:-training-the-network)
 # - **moving mass**. Subtracting an amount from a row or column of an interaction table, and adding it to the matching main effect. No prediction changes. [6: Purification](06_interactions.ipynb#Purification)
 # - **multivariate Gaussian**. The distribution $N(\mu, \Sigma)$ of $\mu + AZ$, where $Z$ holds independent standard normals and $\Sigma = AA^\top$. Its contours are ellipses, and any linear function of it is Gaussian. [5: The multivariate Gaussian](05_regression.ipynb#The-multivariate-Gaussian)
 # - **mutually exclusive**. Said of events of which no two can happen together. Their probabilities add. [1: Outcomes and events](01_distributions.ipynb#Outcomes-and-events)
@@ -278,9 +285,8 @@
 # %% [markdown]
 # ## N
 #
-# - **naive Bayes**. The model in which the observations are independent given the class: $P(C) \prod_i P(X_i \mid C)$. [2: What the assumption buys](02_expectation.ipynb#What-the-assumption-buys)
 # - **neural network**. A model that makes its own columns, the hidden units, and regresses on those. Its loss is not convex in its weights. [7: Shallow against deep](07_optimization.ipynb#Shallow-against-deep)
-# - **Newton's method**. Jumping to the level point of a function's quadratic Taylor expansion, and repeating: $x \leftarrow x - (\nabla^2 f)^{-1} \nabla f$. [6: Newton's method](06_interactions.ipynb#Newton's-method)
+# - **Newton's method**. Jumping to the level point of a function's quadratic Taylor expansion, and repeating: $x \leftarrow x - (\nabla^2 f)^{-1} \nabla f$. [6: Going deeper: Newton's method](06_interactions.ipynb#Going-deeper:-Newton's-method)
 # - **node**. A variable, as drawn in a graph. [2: A common cause](02_expectation.ipynb#A-common-cause)
 # - **noise**. The random part $\varepsilon$ of a response, which the predictors do not account for. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **norm**. A vector's length: $\lVert u \rVert = \sqrt{\sum_i u_i^2}$, also written $\lVert u \rVert_2$. [Refresher: Vectors](refresher.ipynb#Vectors)
@@ -297,17 +303,17 @@
 # - **ordinary least squares** (OLS). The least-squares estimate with no penalty: $\hat\beta = (X^\top X)^{-1} X^\top y$, if $X$ has full column rank. [5: Ordinary Least Squares (OLS)](05_regression.ipynb#Ordinary-Least-Squares-(OLS))
 # - **origin**. The value from which an input is measured, and which it calls zero. [6: Interaction terms](06_interactions.ipynb#Interaction-terms)
 # - **outcome**. One complete result of an experiment. [1: Outcomes and events](01_distributions.ipynb#Outcomes-and-events)
-# - **outlier**. A value far from the pattern of the rest. [3: Two measurements that disagree](03_likelihood.ipynb#Two-measurements-that-disagree)
+# - **outlier**. A value far from the pattern of the rest. [3: Going deeper: two measurements that disagree](03_likelihood.ipynb#Going-deeper:-two-measurements-that-disagree), [5: Linear Regression Evaluation Metrics](05_regression.ipynb#Linear-Regression-Evaluation-Metrics)
 # - **overfitting**. Fitting the training rows' own noise, and so doing well on them and badly on new data. [5: Choosing the penalty](05_regression.ipynb#Choosing-the-penalty)
 
 # %% [markdown]
 # ## P
 #
 # - **parameter**. A number, such as $\theta$, that picks one distribution out of a family. [1: Bernoulli](01_distributions.ipynb#Bernoulli)
-# - **parametrisation**. A choice of how to name a model's distributions, such as by a probability or by its log-odds. The MAP estimate depends on it, and the MLE does not. [4: The same coin on another scale](04_priors_and_moments.ipynb#The-same-coin-on-another-scale)
+# - **parametrisation**. A choice of how to name a model's distributions, such as by a probability or by its log-odds. The MAP estimate depends on it, and the MLE does not. [4: Going deeper: the same coin on another scale](04_priors_and_moments.ipynb#Going-deeper:-the-same-coin-on-another-scale)
 # - **parents**. The nodes with arrows into a node: the variables on which its factor is conditioned. [2: A common cause](02_expectation.ipynb#A-common-cause)
 # - **partial derivative**. The slope $\partial f/\partial x_j$ along one input, with the others held still. [Refresher: Gradients and Hessians](refresher.ipynb#Gradients-and-Hessians)
-# - **partial residual**. What all the columns but one leave unexplained: $y - \sum_{k \ne j} \beta_k x_k$. [5: Two ways to shrink](05_regression.ipynb#Two-ways-to-shrink)
+# - **partial residual**. What all the columns but one leave unexplained: $y - \sum_{k \ne j} \beta_k x_k$. [5: Going deeper: coordinate descent](05_regression.ipynb#Going-deeper:-coordinate-descent)
 # - **penalty**. A charge $R(\theta)$ on parameter values that you distrust. With strength $\lambda$ it stands for the prior $P(\theta) \propto e^{-\lambda R(\theta)}$. [4: Regularization is MAP](04_priors_and_moments.ipynb#Regularization-is-MAP)
 # - **perpendicular**. Having a dot product of 0. *Orthogonal* and *normal* mean the same. [Refresher: Vectors](refresher.ipynb#Vectors)
 # - **point estimate**. The single value that an estimator gives on one sample. [3: Introduction to Estimation](03_likelihood.ipynb#Introduction-to-Estimation)
@@ -319,6 +325,7 @@
 # - **posterior**. What you should believe after the data. It is proportional to likelihood × prior. [2: Bayes' Rule](02_expectation.ipynb#Bayes'-Rule), [4: Maximum A Posteriori (MAP) Estimation](04_priors_and_moments.ipynb#Maximum-A-Posteriori-(MAP)-Estimation)
 # - **posterior mean**. The mean of the posterior, $E[\theta \mid \text{data}]$. It need not be the MAP estimate. [4: A prior for a coin](04_priors_and_moments.ipynb#A-prior-for-a-coin)
 # - **posterior predictive**. The distribution of a new observation, averaged over the posterior of the parameter. [4: Going deeper: predicting the next flip](04_priors_and_moments.ipynb#Going-deeper:-predicting-the-next-flip)
+# - **precision matrix**. The inverse of a covariance matrix. For a Gaussian, a zero in it says that two variables are independent given all the others. [5: Going deeper: the precision matrix](05_regression.ipynb#Going-deeper:-the-precision-matrix)
 # - **predictor**. An input to a regression, from which the response is predicted. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **prevalence**. The share of a population that has a condition: the prior probability of being ill. [2: A medical test](02_expectation.ipynb#A-medical-test)
 # - **prior**. What you believe about something unknown before you see the data, as a distribution. [2: Bayes' Rule](02_expectation.ipynb#Bayes'-Rule), [4: Maximum A Posteriori (MAP) Estimation](04_priors_and_moments.ipynb#Maximum-A-Posteriori-(MAP)-Estimation)
@@ -341,7 +348,7 @@
 # %% [markdown]
 # ## R
 #
-# - **ramp loss**. The hinge loss with a cap, $\min(c, \max(0, 1 - z))$. It is not convex, and limits what one wrong label can cost. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **ramp loss**. The hinge loss with a cap, $\min(c, \max(0, 1 - z))$. It is not convex, and limits what one wrong label can cost. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **random variable**. A number that an experiment's outcome decides. [1: Discrete variables](01_distributions.ipynb#Discrete-variables)
 # - **random vector**. A list of random variables. [5: The covariance matrix](05_regression.ipynb#The-covariance-matrix)
 # - **rank**. The largest number of a matrix's columns of which none is a combination of the others. [Refresher: Matrices](refresher.ipynb#Matrices)
@@ -351,9 +358,9 @@
 # - **residual**. The amount by which a fit misses one case: $e_i = y_i - \hat y_i$. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **residual sum of squares** (RSS). $\sum_i e_i^2 = \lVert y - X\beta \rVert^2$. The slides write $SS_\text{residual}$. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
 # - **response**. The variable $y$ that a regression predicts. [5: Introduction to Linear Regression](05_regression.ipynb#Introduction-to-Linear-Regression)
-# - **ridge regression**. The regression that minimises $\mathrm{RSS} + \lambda \lVert \beta \rVert^2$, at $(X^\top X + \lambda I)^{-1} X^\top y$. It is the MAP estimate under a Gaussian prior with variance $\sigma^2/\lambda$. [5: Collinearity](05_regression.ipynb#Collinearity)
-# - **risk**. An estimator's expected squared distance from a vector of parameters, $E\lVert \hat\theta - \theta \rVert^2$. [3: Many means at once](03_likelihood.ipynb#Many-means-at-once)
-# - **root mean squared error** (RMSE). The square root of the MSE: a typical miss, in the units of the thing estimated. [4: A Gamma](04_priors_and_moments.ipynb#A-Gamma)
+# - **ridge regression**. The regression that minimises $\mathrm{RSS} + \lambda \lVert \beta \rVert^2$, at $(X^\top X + \lambda I)^{-1} X^\top y$. It is the MAP estimate under a Gaussian prior with variance $\sigma^2/\lambda$. [5: A Gaussian prior](05_regression.ipynb#A-Gaussian-prior)
+# - **risk**. An estimator's expected squared distance from a vector of parameters, $E\lVert \hat\theta - \theta \rVert^2$. [3: Going deeper: many means at once](03_likelihood.ipynb#Going-deeper:-many-means-at-once)
+# - **root mean squared error** (RMSE). The square root of the MSE: a typical miss, in the units of the thing estimated. [4: A uniform with an unknown end](04_priors_and_moments.ipynb#A-uniform-with-an-unknown-end)
 
 # %% [markdown]
 # ## S
@@ -371,9 +378,9 @@
 # - **selection bias**. A pattern that comes from how the data were chosen, as when they are conditioned on a common effect. [2: A common effect](02_expectation.ipynb#A-common-effect)
 # - **sensitivity**. The probability that an ill person tests positive. [2: A medical test](02_expectation.ipynb#A-medical-test)
 # - **separable**. Said of labelled data when a threshold, or a straight boundary, has all the 0s on one side and all the 1s on the other. Logistic regression then has no MLE. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
-# - **shape**. The Gamma distribution's parameter $\alpha$. At 1 it gives the exponential, and above 1 a hump. [4: A Gamma](04_priors_and_moments.ipynb#A-Gamma)
-# - **shrinkage**. Pulling an estimate towards a fixed point, usually 0. It adds bias and removes variance. [3: Many means at once](03_likelihood.ipynb#Many-means-at-once)
-# - **sigmoid**. The S-shaped function $1/(1 + e^{-t})$, which turns log-odds into a probability. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
+# - **shape**. The Gamma distribution's parameter $\alpha$. At 1 it gives the exponential, and above 1 a hump. [4: Going deeper: a Gamma](04_priors_and_moments.ipynb#Going-deeper:-a-Gamma)
+# - **shrinkage**. Pulling an estimate towards a fixed point, usually 0. It adds bias and removes variance. [3: When the MLE is not admissible](03_likelihood.ipynb#When-the-MLE-is-not-admissible)
+# - **sigmoid**. The S-shaped function $\sigma(z) = 1/(1 + e^{-z})$, which turns log-odds into a probability. Its slope is $\sigma(z)(1 - \sigma(z))$. [3: A coin that depends on an input](03_likelihood.ipynb#A-coin-that-depends-on-an-input)
 # - **Simpson's paradox**. A trend that holds within every group, and reverses when the groups are pooled. [2: What does a correlation of zero tell you?](02_expectation.ipynb#What-does-a-correlation-of-zero-tell-you?)
 # - **skewed**. Lopsided, with a longer tail on one side. [1: The cumulative distribution function](01_distributions.ipynb#The-cumulative-distribution-function)
 # - **slice**. The part of a joint table in which one variable has a given value. Rescaled to sum to 1, it is a conditional distribution. [2: Conditioning](02_expectation.ipynb#Conditioning)
@@ -393,7 +400,7 @@
 # - **substitution**. The chain rule for derivatives, backwards: in an integral, put $u = g(x)$ and $du = g'(x) \, dx$, and move the ends. [Refresher: Integrals](refresher.ipynb#Integrals)
 # - **sufficient statistic**. A statistic that fixes the likelihood, up to a factor without the parameter. For a coin it is the number of heads. [3: A coin](03_likelihood.ipynb#A-coin)
 # - **sum-of-squares identity**. For any number $\mu$, $\sum_i (x_i - \mu)^2 = \sum_i (x_i - \bar x)^2 + n(\bar x - \mu)^2$. [3: Estimating a variance](03_likelihood.ipynb#Estimating-a-variance)
-# - **support vector machine** (SVM). The linear classifier that minimises $\frac{1}{2} \lVert w \rVert^2 + C \sum_i \text{hinge}(z_i)$. It seeks a wide, clear band round its boundary. [7: Hinge against ramp](07_optimization.ipynb#Hinge-against-ramp)
+# - **support vector machine** (SVM). The linear classifier that minimises $\frac{1}{2} \lVert w \rVert^2 + C \sum_i \text{hinge}(z_i)$. It seeks a wide, clear band round its boundary. [7: Going deeper: hinge against ramp](07_optimization.ipynb#Going-deeper:-hinge-against-ramp)
 # - **symmetric**. Said of a matrix that equals its transpose. [Refresher: Matrices](refresher.ipynb#Matrices)
 
 # %% [markdown]
@@ -413,6 +420,7 @@
 # - **unbiased**. Said of an estimator that is right on average: $E[\hat\theta] = \theta$, whatever $\theta$ is. [3: Bias, variance and mean squared error](03_likelihood.ipynb#Bias,-variance-and-mean-squared-error)
 # - **uncorrelated**. Having a correlation of 0. Independent variables are uncorrelated, but uncorrelated ones can be dependent. [2: What does a correlation of zero tell you?](02_expectation.ipynb#What-does-a-correlation-of-zero-tell-you?)
 # - **uniform distribution**. A flat density over a range. On $(0, 1)$ its mean is $1/2$ and its variance $1/12$. [1: Continuous variables](01_distributions.ipynb#Continuous-variables)
+# - **union**. The event $A \cup B$, that at least one of the two happens. $P(A \cup B) = P(A) + P(B) - P(A \cap B)$. [1: Combining events](01_distributions.ipynb#Combining-events)
 
 # %% [markdown]
 # ## V

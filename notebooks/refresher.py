@@ -23,7 +23,7 @@
 # | [Taylor expansion](#Taylor-expansion) | [NumPy](#NumPy) |
 # | [Gradients and Hessians](#Gradients-and-Hessians) | |
 #
-# Run this cell first. After it, the sections can be run in any order.
+# Run the cell below first. After it, the sections can be run in any order. <!-- notebook only -->
 
 # %%
 import math
@@ -94,6 +94,7 @@ halves = np.full(2000, 0.5)
 print("The product of 2000 halves rounds to", np.prod(halves))
 print(f"Its logarithm, as a sum, is {np.log(halves).sum():.1f}")
 
+
 # %% [markdown]
 # ## Derivatives
 #
@@ -106,6 +107,7 @@ print(f"Its logarithm, as a sum, is {np.log(halves).sum():.1f}")
 # | $e^x$ | $e^x$ | this is what singles out $e$ |
 # | $\log x$ | $1/x$ | for $x > 0$ |
 # | $\lvert x \rvert$ | $1$ for $x > 0$, and $-1$ for $x < 0$ | there is none at the kink, $x = 0$ |
+# | $\sigma(x) = \frac{1}{1 + e^{-x}}$ | $\sigma(x)(1 - \sigma(x))$ | the sigmoid, by the chain rule below |
 # | $\tanh x = \frac{e^x - e^{-x}}{e^x + e^{-x}}$ | $1 - \tanh^2 x$ | by the quotient rule below |
 
 # %% [markdown]
@@ -329,6 +331,7 @@ print("The solution of Av = (11, 23) is", np.linalg.solve(A, [11, 23]).round(3))
 
 # %%
 print("Eigenvalues:", np.linalg.eigvalsh([[2, 1], [1, 2]]).round(3))  # for symmetric matrices
+
 
 # %% [markdown]
 # ## Matrix gradients

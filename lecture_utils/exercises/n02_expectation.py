@@ -190,7 +190,7 @@ lopsidedness = Function(
         ),
     ],
     hints=[
-        r"Find $\mu$, then $\sigma$. You can call the notebook's `mean` and `variance`.",
+        r"Find $\mu$, then $\sigma$. You can call the lesson's `mean` and `variance`.",
         "Standardise the values, cube them, and take their mean with the same probabilities.",
     ],
     reasoning=r"Like the variance, it is a weighted average of a power of $x - \mu$. A cube keeps "

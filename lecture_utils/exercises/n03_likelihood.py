@@ -749,3 +749,140 @@ derive_rayleigh_mle = Derivation(
         ),
     ],
 )
+
+derive_categorical_mle = Derivation(
+    section="Several categories",
+    question=r"Three categories have probabilities $\theta_1$, $\theta_2$ and "
+    r"$1 - \theta_1 - \theta_2$. In independent draws they turn up $a$, $b$ and $c$ times, and "
+    r"none of these counts is 0. Derive the MLE of $\theta_1$.",
+    symbols=[
+        Symbol("θ_1", 0.05, 0.45),
+        Symbol("θ_2", 0.05, 0.45),
+        Symbol("a", 2, 20, whole=True),
+        Symbol("b", 2, 20, whole=True),
+        Symbol("c", 2, 20, whole=True),
+        Symbol("θ_3", equals="1 - θ_1 - θ_2"),
+        Symbol("n", equals="a + b + c"),
+    ],
+    steps=[
+        Step(
+            question=r"Write the log-likelihood $\ell(\theta_1, \theta_2)$ of the draws, in the "
+            "order in which they came.",
+            answer="a log(θ_1) + b log(θ_2) + c log(1 - θ_1 - θ_2)",
+            uses="θ_1 θ_2 a b c",
+            mistakes=[
+                Mistake(
+                    "θ_1^a θ_2^b (1 - θ_1 - θ_2)^c", "That is the likelihood. Now take its log."
+                ),
+                Mistake(
+                    "a log(θ_1) + b log(θ_2)",
+                    "The third category's draws have a probability too.",
+                ),
+                Mistake(
+                    "a log(θ_1) + b log(θ_2) + c log(1 - θ_1)",
+                    "The third category has what is left by *both* of the others.",
+                ),
+                Mistake(
+                    "log(θ_1) + log(θ_2) + log(1 - θ_1 - θ_2)",
+                    "Each draw brings its own factor, so the counts must come in.",
+                ),
+                Mistake(
+                    "log(a θ_1) + log(b θ_2) + log(c (1 - θ_1 - θ_2))",
+                    "A factor that is repeated $a$ times is raised to the power $a$.",
+                ),
+                Mistake(
+                    "a θ_1 + b θ_2 + c (1 - θ_1 - θ_2)",
+                    "Each draw adds the *log* of its probability.",
+                ),
+            ],
+            hints=[
+                "Each draw contributes the probability of its own category.",
+                "A log turns the product into a sum, and brings each exponent down in front.",
+            ],
+            reasoning="The draws are independent, so "
+            r"$L = \theta_1^a \, \theta_2^b \, (1 - \theta_1 - \theta_2)^c$. The log turns the "
+            "product into a sum, and brings the exponents down.",
+        ),
+        Step(
+            question=r"Find $\partial\ell/\partial\theta_1$.",
+            answer="a/θ_1 - c/(1 - θ_1 - θ_2)",
+            uses="θ_1 θ_2 a b c",
+            follows=derivative_of(1, "θ_1"),
+            mistakes=[
+                Mistake("a/θ_1", r"The third term holds $\theta_1$ too."),
+                Mistake(
+                    "a/θ_1 + c/(1 - θ_1 - θ_2)",
+                    "A sign is lost. By the chain rule, multiply by the derivative of "
+                    r"$1 - \theta_1 - \theta_2$.",
+                ),
+                Mistake(
+                    "a/θ_1 + b/θ_2 - c/(1 - θ_1 - θ_2)",
+                    r"$\theta_2$ is held still, so its own term has no slope.",
+                ),
+                Mistake(
+                    "a/θ_1 - c/(1 - θ_1)",
+                    r"$\theta_2$ is held still, but it stays inside the third log.",
+                ),
+                Mistake(
+                    "b/θ_2 - c/(1 - θ_1 - θ_2)", r"That is the slope with respect to $\theta_2$."
+                ),
+            ],
+            hints=[
+                r"Hold $\theta_2$ still. Which terms hold $\theta_1$?",
+                r"The derivative of $\log u$ is $u'/u$.",
+            ],
+            reasoning=r"The first term gives $a/\theta_1$, and the second has no $\theta_1$. The "
+            r"third gives $c/(1 - \theta_1 - \theta_2)$, times $-1$ by the chain rule.",
+        ),
+        Step(
+            question=r"Find $\partial\ell/\partial\theta_2$ in the same way. Set both to zero, and "
+            r"solve for $\hat\theta_1$.",
+            answer="a/(a + b + c)",
+            uses="a b c",
+            mistakes=[
+                Mistake("a/(a + c)", r"That takes $\theta_2$ to be 0. It is unknown too."),
+                Mistake("a/(a + b)", "All three probabilities must sum to 1."),
+                Mistake("a/(b + c)", "Those are the odds of the first category."),
+                Mistake("a/c", r"That is the ratio of $\theta_1$ to the third probability."),
+                Mistake("b/(a + b + c)", r"That is $\hat\theta_2$."),
+            ],
+            hints=[
+                r"Write $\theta_3$ for $1 - \theta_1 - \theta_2$. The equations say that "
+                r"$a/\theta_1$, $b/\theta_2$ and $c/\theta_3$ are all equal.",
+                "Call their common value $m$. Write each probability in terms of $m$, and add "
+                "the three.",
+            ],
+            reasoning=r"Write $\theta_3$ for $1 - \theta_1 - \theta_2$. Both slopes are zero when "
+            r"$a/\theta_1 = c/\theta_3 = b/\theta_2$. Call that number $m$, so that the "
+            "probabilities are $a/m$, $b/m$ and $c/m$. They sum to 1, so $m = a + b + c$. This "
+            r"is the only level point, and $\ell$ plunges as any probability nears 0, so it is "
+            "the maximum.",
+        ),
+    ],
+)
+
+table_by_counting = Number(
+    section="Fitting a table by counting",
+    question="A model gives a late train $C$ two parents, snow $A$ and rush hour $B$. The table "
+    r"counts 200 journeys. Find the MLE of $P(\text{late} \mid \text{snow}, \text{rush hour})$."
+    "\n\n| Weather | Hour | late | on time |\n|---|---|---|---|\n"
+    "| clear | quiet | 8 | 92 |\n| clear | rush | 15 | 45 |\n"
+    "| snow | quiet | 10 | 14 |\n| snow | rush | 14 | 2 |",
+    answer=14 / 16,
+    mistakes=[
+        Mistake(14 / 200, "That is the joint probability of all three. Divide within the row."),
+        Mistake(14 / 47, "That is the probability of snow and rush hour, given a late train."),
+        Mistake(24 / 40, "That is given the snow alone. Condition on both parents."),
+        Mistake(29 / 76, "That is given the rush hour alone. Condition on both parents."),
+        Mistake(14 / 40, "Divide by the journeys that had snow *and* rush hour."),
+        Mistake(14 / 2, "Those are the odds. Divide by the row's total."),
+        Mistake(2 / 16, "That is the probability of being on time."),
+        Mistake(16 / 200, "That is the probability of the parents' values."),
+    ],
+    hints=[
+        "Each combination of the parents' values has its own row, and its own distribution.",
+        "How many journeys had snow and rush hour? How many of those were late?",
+    ],
+    reasoning="Only the last row holds this parameter. It has $14 + 2 = 16$ journeys, of which 14 "
+    "were late.",
+)

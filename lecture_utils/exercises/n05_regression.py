@@ -206,7 +206,7 @@ def _ridge_wins(lam: float) -> bool:
 
 
 ridge_against_the_odds = Mission(
-    section=_OLS,
+    section="Going deeper: collinearity",
     level="core",
     question=r"Press *Opposite effects*, and leave $\rho$ at 0.95. Find a $\lambda$ at which "
     "ridge's error is below that of least squares even so.",
@@ -534,4 +534,39 @@ derive_ridge_slope = Derivation(
             r"the least-squares slope $B/A$ times $A/(A + \lambda)$: shrunk, but never to zero.",
         ),
     ],
+)
+
+one_mark_given_another = Number(
+    section="Conditioning a Gaussian",
+    question="Marks in a midterm $X_1$ and a final $X_2$ are jointly Gaussian, with means 60 and "
+    r"70, and $\Sigma_{11} = 100$, $\Sigma_{22} = 64$ and $\Sigma_{12} = 48$. A student scores 75 "
+    "in the midterm. Give a list: the mean of their final mark, then its variance.",
+    names=["mean|μ|mu", "variance|var|σ²"],
+    answer=[70 + 48 / 100 * 15, 64 - 48**2 / 100],
+    mistakes=[
+        Mistake([70, 64], "That is the marginal, before you saw the midterm."),
+        Mistake([77.2, 64], "The mean is right. Seeing $X_1$ also narrows the distribution."),
+        Mistake([77.2, 6.4], "The mean is right. The second is the standard deviation."),
+        Mistake(
+            [77.2, 64 - 48 / 100], "The mean is right. In the variance, square the covariance."
+        ),
+        Mistake([77.2, 64 + 23.04], "The mean is right. Conditioning *lowers* the variance."),
+        Mistake([77.2, 64 * (1 - 0.6)], r"The mean is right. The factor is $1 - \rho^2$."),
+        Mistake([70 + 0.48 * 75, 40.96], r"The slope multiplies $x_1 - \mu_1$, and not $x_1$."),
+        Mistake(
+            [70 + 0.6 * 15, 40.96], r"The slope is $\rho \sigma_2/\sigma_1$, not $\rho$ alone."
+        ),
+        Mistake([60 + 7.2, 40.96], "Start from the final's mean, and not the midterm's."),
+        Mistake(
+            [70 + 48 / 64 * 15, 64 - 48**2 / 64],
+            "Divide by the variance of the variable that you saw.",
+        ),
+    ],
+    hints=[
+        r"The mean moves by the slope $\Sigma_{21}/\Sigma_{11}$ for each mark above the "
+        "midterm's mean.",
+        r"The variance falls by $\Sigma_{21}^2/\Sigma_{11}$, whatever the midterm's mark was.",
+    ],
+    reasoning="The slope is $48/100$, and the student is 15 marks above the midterm's mean. So "
+    r"the mean is $70 + 0.48 \times 15$, and the variance is $64 - 48^2/100$.",
 )

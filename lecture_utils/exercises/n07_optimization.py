@@ -532,3 +532,107 @@ derive_backprop = Derivation(
         ),
     ],
 )
+
+derive_sigmoid_backprop = Derivation(
+    section="Backpropagation",
+    question=r"A network has one hidden unit, $h = \sigma(wx)$, and predicts $p = \sigma(vh)$. On "
+    r"one example $(x, y)$ its loss is "
+    r"$J = -y \log p - (1 - y) \log(1 - p) + \frac{\lambda}{2}(v^2 + w^2)$. Find its gradient. "
+    "You may use $h$ and $p$ in your answers.",
+    symbols=[
+        Symbol("z", -3, 3),
+        Symbol("v", -2, 2),
+        Symbol("w", -1.5, 1.5),
+        Symbol("x", -1.5, 1.5),
+        Symbol("y", 0, 1),
+        Symbol("λ", 0.1, 2),
+        Symbol("s", equals="1/(1 + exp(-z))"),
+        Symbol("h", equals="1/(1 + exp(-w x))"),
+        Symbol("p", equals="1/(1 + exp(-v h))"),
+    ],
+    steps=[
+        Step(
+            question=r"Write $s$ for $\sigma(z) = 1/(1 + e^{-z})$. Find $\sigma'(z)$ in terms of "
+            "$s$.",
+            answer="s(1-s)",
+            uses="s z",
+            mistakes=[
+                Mistake("1-s", r"That is the derivative of $\log \sigma(z)$."),
+                Mistake("s(s-1)", "The sigmoid rises, so its slope is positive."),
+                Mistake("1-s^2", r"That is the rule for $\tanh$."),
+                Mistake("-s^2", "By the chain rule, multiply by the derivative of $1 + e^{-z}$."),
+                Mistake("s(1+s)", "The slope must fade to 0 as $s$ nears 1."),
+            ],
+            hints=[
+                "Differentiate $(1 + e^{-z})^{-1}$ by the chain rule.",
+                "Split the result into two fractions, each over $1 + e^{-z}$.",
+            ],
+            reasoning="The chain rule gives $e^{-z}/(1 + e^{-z})^2$. That is $1/(1 + e^{-z})$, "
+            "which is $s$, times $e^{-z}/(1 + e^{-z})$, which is $1 - s$.",
+        ),
+        Step(
+            question=r"Find $\partial J/\partial v$.",
+            answer="(p-y)h + λv",
+            uses="p y h λ v w x",
+            mistakes=[
+                Mistake("(p-y)h", "The penalty holds $v$ too."),
+                Mistake("(p-y)h + 2λv", "The 2 from the square cancels the half."),
+                Mistake("(p-y)h + λ(v+w)", "$w$ is held still, so $w^2$ has no slope."),
+                Mistake("(y-p)h + λv", "The log-loss is *minus* the log-likelihood."),
+                Mistake("p-y + λv", "One link of the chain is missing: from $v$ to $vh$."),
+                Mistake("(p-y)x + λv", "$v$ multiplies the hidden unit's output, not the input."),
+                Mistake(
+                    "(p-y)p(1-p)h + λv",
+                    "The sigmoid's slope is already in $p - y$: it cancelled the denominators "
+                    "that came from the logs.",
+                ),
+                Mistake(
+                    "(-y/p + (1-y)/(1-p))h + λv",
+                    "One link of the chain is missing: the sigmoid from $vh$ to $p$.",
+                ),
+            ],
+            hints=[
+                "$v$ changes $vh$, which changes $p$, which changes the log-loss.",
+                "The log-loss has slope $-y/p + (1 - y)/(1 - p)$ in $p$. Multiply by $p(1 - p)$.",
+                "The penalty adds its own derivative.",
+            ],
+            reasoning="The log-loss has slope $-y/p + (1 - y)/(1 - p)$ in $p$, and by step 1 $p$ "
+            "has slope $p(1 - p)$ in $vh$. Their product is $p - y$. The slope of $vh$ in $v$ is "
+            r"$h$, and the penalty adds $\lambda v$.",
+        ),
+        Step(
+            question=r"Find $\partial J/\partial w$.",
+            answer="(p-y)v h(1-h)x + λw",
+            uses="p y h λ v w x",
+            follows=equals(
+                lambda w: (
+                    (w.step(2) - w["λ"] * w["v"]) * w["v"] * (1 - w["h"]) * w["x"] + w["λ"] * w["w"]
+                )
+            ),
+            mistakes=[
+                Mistake("(p-y)v h(1-h)x", "The penalty holds $w$ too."),
+                Mistake("(p-y)v h(1-h)x + 2λw", "The 2 from the square cancels the half."),
+                Mistake("(p-y)v h(1-h)x + λv", "Differentiate the penalty with respect to $w$."),
+                Mistake(
+                    "(p-y)v h(1-h) + λw", "One link of the chain is missing: from $w$ to $wx$."
+                ),
+                Mistake("(p-y)h(1-h)x + λw", "One link of the chain is missing: from $h$ to $vh$."),
+                Mistake(
+                    "(p-y)v x + λw", "One link of the chain is missing: the hidden unit's sigmoid."
+                ),
+                Mistake("(p-y)v p(1-p)x + λw", "The hidden unit's sigmoid has the value $h$."),
+                Mistake("(p-y)v(1-h^2)x + λw", r"That is the slope of $\tanh$, not the sigmoid's."),
+                Mistake("(y-p)v h(1-h)x + λw", "The log-loss is *minus* the log-likelihood."),
+                Mistake("(p-y)p(1-p)v h(1-h)x + λw", "The output's sigmoid is already in $p - y$."),
+            ],
+            hints=[
+                "$w$ changes $wx$, which changes $h$, which changes $vh$.",
+                "You found the slope of the log-loss in $vh$ at step 2. Multiply by the three "
+                "links before it.",
+            ],
+            reasoning="Start again from $p - y$, the slope in $vh$. The slope of $vh$ in $h$ is "
+            "$v$, that of $h$ in $wx$ is $h(1 - h)$, and that of $wx$ in $w$ is $x$. The chain "
+            r"rule multiplies all four, and the penalty adds $\lambda w$.",
+        ),
+    ],
+)

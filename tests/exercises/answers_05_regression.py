@@ -1,5 +1,6 @@
 import numpy as np
 from scipy.optimize import minimize_scalar
+from scipy.stats import multivariate_normal
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import r2_score
 
@@ -20,7 +21,16 @@ def laplace_scale():
     return 4 / (x @ (3 * x - beta * x))
 
 
+def slice_of_the_marks():
+    finals = np.linspace(0, 150, 1501)
+    joint = multivariate_normal([60, 70], [[100, 48], [48, 64]])
+    heights = joint.pdf([(75, final) for final in finals])
+    mean = np.average(finals, weights=heights)
+    return [mean, np.average((finals - mean) ** 2, weights=heights)]
+
+
 ANSWERS = {
+    "one_mark_given_another": slice_of_the_marks(),
     "line_through_the_origin": np.linalg.lstsq([[1], [2], [3]], [2, 3, 7])[0][0],
     "heavy_tailed_noise": "d",
     "score_on_new_data": r2_score([1, 3, 8], [5, 7, 12]),

@@ -79,6 +79,23 @@ def pareto():
     return [mean, only(mean - m, alpha)]
 
 
+def categorical():
+    first, second = symbols("theta_1 theta_2", positive=True)
+    ell = a * log(first) + b * log(second) + c * log(1 - first - second)
+    (best,) = solve([diff(ell, first), diff(ell, second)], [first, second], dict=True)
+    return [ell, diff(ell, first), best[first]]
+
+
+def sigmoid_backprop():
+    def sigmoid(u):
+        return 1 / (1 + exp(-u))
+
+    slope = diff(sigmoid(w), w).subs(w, only(sigmoid(w) - s, w))
+    predicted = sigmoid(v * sigmoid(w * x))
+    cost = -y * log(predicted) - (1 - y) * log(1 - predicted) + lam * (v**2 + w**2) / 2
+    return [slope, diff(cost, v), diff(cost, w)]
+
+
 geometric = summed(log(theta) + (x - 1) * log(1 - theta), {1: S})
 rayleigh = summed(sympy.expand_log(log(x / v * exp(-(x**2) / (2 * v)))) - log(x), {2: Q})
 prior = sympy.expand_log(log(lam ** (a - 1) * exp(-b * lam)))
@@ -101,3 +118,6 @@ WORKED = {
     "derive_backprop": [diff(loss, v), diff(loss, w)],
 }
 ANSWERS = {name: [str(sympy.factor(step)) for step in steps] for name, steps in WORKED.items()}
+# Factoring would multiply these out past the length that a student may type.
+ANSWERS["derive_categorical_mle"] = list(map(str, categorical()))
+ANSWERS["derive_sigmoid_backprop"] = list(map(str, sigmoid_backprop()))

@@ -44,7 +44,7 @@ def assert_passes(exercise, answer):
 def test_our_answer_and_an_independent_one_pass(exercise):
     assert_passes(exercise, exercise.answer)
     derived = exercise.name.startswith("derive_")
-    module = "derived" if derived else f"answers_{exercise.notebook}"
+    module = "derived" if derived else f"answers_{exercise.asked_in}"
     assert_passes(exercise, import_module(f"tests.exercises.{module}").ANSWERS[exercise.name])
 
 
@@ -54,17 +54,16 @@ def test_each_mistake_gets_its_own_message(exercise, record):
     for mistake in exercise.mistakes:
         verdict = exercise.judge(mistake.answer)
         assert verdict.status == "incorrect"
-        assert verdict.message.startswith(mistake.message)
+        assert mistake.message in verdict.message
 
 
 @each(QUESTIONS, lambda exercise: isinstance(exercise, Number))
-def test_no_mistake_passes_unless_rounded_to_two_digits_and_then_it_is_named(exercise):
+def test_no_mistake_passes_however_it_is_rounded(exercise):
     for mistake in exercise.mistakes:
         for digits in (2, 3, 4):
             typed = np.vectorize(rounded)(np.asarray(mistake.answer, dtype=float), digits)
-            verdict = exercise.check(typed)
-            if verdict.status == "correct":
-                assert digits == 2 and mistake.message in verdict.message, typed
+            is_right = np.allclose(typed, np.asarray(exercise.answer, dtype=float), rtol=1e-9)
+            assert is_right or exercise.check(typed).status != "correct", typed
 
 
 def numbers_in(name):
@@ -91,7 +90,8 @@ def test_slips_written_from_the_questions_alone_are_named(record):
         answer = eval(typed, {"np": np}) if isinstance(question, Function) else typed
         verdict = question.judge(answer)
         assert verdict.status == "incorrect", (name, typed)
-        if not verdict.message.startswith(("Look for", *(m.message for m in question.mistakes))):
+        named = any(mistake.message in verdict.message for mistake in question.mistakes)
+        if not (named or verdict.message.startswith("Look for")):
             unnamed.append((name, typed, mistake))
     assert current and not unnamed
 

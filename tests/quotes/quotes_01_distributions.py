@@ -6,7 +6,9 @@ from lecture_utils import demos
 from lecture_utils.authoring import DATA, ESTIMATE, MISS, YOURS
 from tests.demos.picture import look
 
-DEVIATION = "typical gap √(θ(1 − θ)/n)"
+DEVIATION = "its standard deviation"
+
+EVEN, HIGH = {2, 4, 6}, {4, 5, 6}
 
 
 def shown(demo, name, preset=None, **values):
@@ -14,7 +16,7 @@ def shown(demo, name, preset=None, **values):
 
 
 def distance(preset=None, **values):
-    return shown(demos.clt, "distance to normal", preset, **values)
+    return shown(demos.clt, "distance from normal (Kolmogorov)", preset, **values)
 
 
 def only_the_sum_jumps():
@@ -49,6 +51,7 @@ def ends_are_above_the_line():
 
 
 NUMBERS = {
+    "even_or_high": lambda: [len(s) / 6 for s in (EVEN, HIGH, EVEN & HIGH, EVEN | HIGH)],
     "wait_between_one_and_two": lambda: stats.expon.cdf(2) - stats.expon.cdf(1),
     "median_wait": stats.expon.median,
     "mean_wait": stats.expon.mean,

@@ -78,7 +78,9 @@ NUMBERS = {
     "rain_given_bus": lambda: [shown(demos.joint_table, "P(rain | bus)")] * 2,
     "walk_when_dry": lambda: commuter("dry")[0] / sum(commuter("dry")),
     "bus_when_dry": lambda: bus_by_cases()[1],
-    "independent_bus": lambda: best_stop(demos.joint_table, "bus_in_rain", "largest gap"),
+    "independent_bus": lambda: best_stop(
+        demos.joint_table, "bus_in_rain", "largest gap from independence"
+    ),
     "rain_and_bus": lambda: [commuter("rain")[2]] * 2,
     "bus_by_cases": bus_by_cases,
     "mean_by_hand": lambda: [
@@ -99,7 +101,7 @@ NUMBERS = {
     "steadiest_difference": lambda: best_stop(
         demos.linearity, "dependence", "Var T", "A difference"
     ),
-    "no_gap": lambda: best_stop(demos.function_of_x, "power", "gap"),
+    "no_gap": lambda: best_stop(demos.function_of_x, "power", "gap E[g(X)] − g(E[X])"),
     "covariance_and_variances": lambda: np.cov([1, 2, 3], [2, 6, 4], ddof=0).flat[[1, 0, 3]],
     "correlation": lambda: stats.pearsonr([1, 2, 3], [2, 6, 4]).statistic,
     "parabola_correlation": lambda: shown(demos.uncorrelated, "ρ, all points"),
@@ -133,7 +135,9 @@ CLAIMS = {
         [shown(demos.linearity, "Var T", preset) for preset in ("Opposites", "Copies")],
         [0, 4 * DIE.var()],
     ),
-    "It almost closes": lambda: shown(demos.function_of_x, "gap", theta=0.95) < 0.001,
+    "It almost closes": lambda: (
+        shown(demos.function_of_x, "gap E[g(X)] − g(E[X])", theta=0.95) < 0.001
+    ),
     r"\left(1 + 2\rho \, \frac{n - 1}{n}\right)": neighbours_give_this_variance,
     "Each species slopes upwards, but pooled": lambda: (
         np.sign(list(look(demos.uncorrelated, "Irises").readout.values())) == [-1, 1, 1, 1]

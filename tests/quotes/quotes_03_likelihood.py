@@ -88,7 +88,12 @@ def only_the_level_changes():
 
 def stein_wins():
     readouts = [demos.james_stein.render(seed=seed).readout for seed in SEEDS]
-    return np.mean([r["James–Stein's this time"] < r["MLE's error this time"] for r in readouts])
+    return np.mean(
+        [
+            r["James–Stein's squared error this time"] < r["MLE's squared error this time"]
+            for r in readouts
+        ]
+    )
 
 
 def steins_divergence():
@@ -98,6 +103,7 @@ def steins_divergence():
 
 
 NUMBERS = {
+    "bus_given_rain": lambda: binomtest(6, 2 + 0 + 6).statistic,
     "mse_by_divisor": lambda: mse_of_divisor(np.array([4, 5, 6])),
     "normal_quantile": lambda: [
         norm.ppf(0.975),
@@ -110,7 +116,7 @@ NUMBERS = {
     "flat_tangent": lambda: next(
         theta
         for theta in demos.bernoulli_likelihood.controls["theta"].values
-        if read(demos.bernoulli_likelihood, "slope", theta=theta) <= 0
+        if read(demos.bernoulli_likelihood, "slope of ℓ (score)", theta=theta) <= 0
     ),
     "narrowing_peak": peak_narrows,
     "no_event": lambda: poisson.pmf(0, 2),
@@ -147,7 +153,7 @@ CLAIMS = {
     ),
     "about a twentieth": lambda: round(np.exp(3)) == 20,
     "fits this sample better than the truth does": lambda: (
-        read(demos.likelihood_surface, "ℓ − peak", "The true values") < 0
+        read(demos.likelihood_surface, "your ℓ − peak", "The true values") < 0
     ),
     "usually much closer to the truth": lambda: (
         np.median(distances_of_the_mle(200)) < np.median(distances_of_the_mle(20)) / 2
@@ -156,7 +162,8 @@ CLAIMS = {
     "only the numbers on its axis are lower": only_the_level_changes,
     "almost certainly a 1": lambda: expit(10 * 0.5) > 0.99,
     "As soon as it passes the inner 0": lambda: (
-        [read(demos.mle_missing, "MLE", inner=x) == "none" for x in (0, -0.05)] == [True, False]
+        [read(demos.mle_missing, "MLE of β", inner=x) == "none" for x in (0, -0.05)]
+        == [True, False]
     ),
     r"equals $(\theta^2 + 1 - a^2)^2 + 4a^2$": lambda: same(
         (1 + (A + THETA) ** 2) * (1 + (A - THETA) ** 2), (THETA**2 + 1 - A**2) ** 2 + 4 * A**2

@@ -42,7 +42,7 @@ def peaks(**values):
 
 
 def errors(n, family="Gamma"):
-    names = "RMSE of MLE", "RMSE of moments"
+    names = "RMSE of MLE, in the same", "RMSE of moments, in 1,000 samples"
     return np.array([read(demos.method_of_moments, name, n=n, family=family) for name in names])
 
 

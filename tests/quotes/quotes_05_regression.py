@@ -48,7 +48,8 @@ def se_growth(of):
 
 def ridge_error_falls_and_rises():
     none, some, much = (
-        caption("collinearity", rho=0.98, lam=lam)["ridge error"] for lam in (0, 0.2, 1)
+        caption("collinearity", rho=0.98, lam=lam)["ridge mean squared error"]
+        for lam in (0, 0.2, 1)
     )
     return some < min(none, much)
 
@@ -116,7 +117,7 @@ def the_copy_stays_at_zero():
 
 def share_of_samples_near_the_best():
     samples = [caption("choose_lambda", seed=seed) for seed in range(1, 21)]
-    return np.mean([0.5 <= s["λ chosen by CV"] / s["best λ"] <= 2 for s in samples])
+    return np.mean([0.5 <= s["λ chosen by CV"] / s["best λ on the slider"] <= 2 for s in samples])
 
 
 def chosen_without_holding_out():
@@ -128,6 +129,7 @@ def chosen_without_holding_out():
 
 
 NUMBERS = {
+    "chain_precision": lambda: np.linalg.inv(np.minimum.outer([1, 2, 3], [1, 2, 3]))[0, 2],
     "within_reach": lambda rss: caption("fit_a_line")["smallest RSS"] < rss,
     "best_line": best_line,
     "likelihood_gained": likelihood_gained_for_two_of_rss,
@@ -145,6 +147,9 @@ NUMBERS = {
 }
 
 CLAIMS = {
+    "a slice's width does not depend on where it is": lambda: np.isclose(
+        *(caption("multivariate_gaussian", x1=x1)["its variance"] for x1 in (-3, 1))
+    ),
     "The residuals sum to zero. Is": lambda: np.isclose(
         caption("fit_a_line", "Flat at the mean")["sum of residuals"], 0
     ),
@@ -165,12 +170,13 @@ CLAIMS = {
     "ahead of several real measurements": lambda: real_columns_after_the_first_noise() >= 3,
     "the copy stays at zero": the_copy_stays_at_zero,
     "even below the noise level": lambda: (
-        caption("choose_lambda", lam=0.1)["training"]
+        caption("choose_lambda", lam=0.1)["training error"]
         < demos.choose_lambda.controls["noise"].default
     ),
     "usually within a factor of two": lambda: share_of_samples_near_the_best() >= 0.75,
     "Down, as": lambda: (
-        caption("choose_lambda", "Little noise")["best λ"] < caption("choose_lambda")["best λ"] / 3
+        caption("choose_lambda", "Little noise")["best λ on the slider"]
+        < caption("choose_lambda")["best λ on the slider"] / 3
     ),
     "The smallest. The CV curve": lambda: (
         chosen_without_holding_out() == demos.choose_lambda.controls["lam"].values[0]

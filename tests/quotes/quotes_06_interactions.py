@@ -103,6 +103,7 @@ def pure(gate, **values):
 
 
 NUMBERS = {
+    "and_r_squared": lambda: r2("AND"),
     "best_degree": lambda: errors(RIVAL).argmin() + 1,
     "through_every_point": lambda: caption("polynomial", "Through every point")["training MSE"],
     "small_penalty": lambda lam: errors(RIVAL, lam=lam)[11] < errors(RIVAL)[11] / 10,

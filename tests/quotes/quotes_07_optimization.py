@@ -9,7 +9,7 @@ from lecture_utils.authoring import ESTIMATE, GUIDE, MISS, RIVAL
 from tests.demos.picture import look
 from tests.test_notebooks import cells, run_cell
 
-ROOM = "bound − f at the chord's middle"
+ROOM = "sagging chord − graph, at the middle"
 
 
 def caption(name, preset=None, **values):
@@ -62,7 +62,7 @@ def ramp_lead(preset=None, **values):
 
 
 def network_errors():
-    return [caption("shallow_vs_deep", restart=r)["network's test error"] for r in range(1, 21)]
+    return [caption("shallow_vs_deep", restart=r)["network's error on them"] for r in range(1, 21)]
 
 
 def a_lower_start_exists():
@@ -155,7 +155,7 @@ CLAIMS = {
     "the opening network is not the lowest": a_lower_start_exists,
     "every one beats logistic regression": lambda: (
         max(network_errors())
-        < caption("shallow_vs_deep")["logistic's test error"]
+        < caption("shallow_vs_deep")["logistic's error on 2,000 test points"]
         == approx(0.5, abs=0.05)
     ),
     "With three nearly all do, and with eight all of them": lambda: (

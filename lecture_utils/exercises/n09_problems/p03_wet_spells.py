@@ -145,7 +145,7 @@ _fit = Function(
 )
 
 _overconfidence = Number(
-    **needs(2, "Sums of many variables"),
+    **needs(2, "Going deeper: sums of many variables"),
     question="From a very long record of $n$ days, a colleague reports the share of wet days, "
     r"$\hat w$, with the margin $\pm 1.96 \sqrt{\hat w (1 - \hat w)/n}$. With the $a$ and $b$ of "
     "(b), what share of such records give a range that catches $w$? Take as given that days $j$ "

@@ -117,7 +117,7 @@ _more_patients = Explain(
 )
 
 _fall = Number(
-    **needs(2, "The best straight line"),
+    **needs(2, "Going deeper: the best straight line"),
     question=r"From now on, the true pressures are themselves random, with variance $\tau^2$, and "
     r"independent of the errors. Let their mean be 130, with $\tau = 12$ and $v = 64$. A patient "
     "whose first reading is 160 is given a pill that does nothing. By the straight line with the "
@@ -143,7 +143,7 @@ _fall = Number(
 )
 
 _dilution = Derivation(
-    **needs(2, "The best straight line"),
+    **needs(2, "Going deeper: the best straight line"),
     question=r"An artery's thickness is $Y_i = \alpha + \beta\mu_i$ plus noise that is independent "
     r"of everything else. You want $\beta$, but cannot see $\mu_i$. With a huge number of "
     "patients, you fit the straight line with the least mean squared error.",

@@ -177,7 +177,7 @@ _accuracy = Number(
 )
 
 _offsets = Choice(
-    **needs(3, "Two measurements that disagree"),
+    **needs(3, "Going deeper: two measurements that disagree"),
     question="It turns out that each gauge also has a fixed, unknown offset, which is added to "
     "all its readings. You read all three as often as you like, at low water and again in a "
     "flood. What can you learn to any accuracy?",

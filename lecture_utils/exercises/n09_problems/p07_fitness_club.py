@@ -218,7 +218,7 @@ _penalty = FromData(
 )
 
 _luck = Number(
-    **needs(2, "Sums of many variables"),
+    **needs(2, "Going deeper: sums of many variables"),
     question="How much does picking the lowest error flatter it? Suppose that two settings both "
     "have a true error of 8. Their measured errors are jointly Gaussian, each with mean 8 and "
     "standard deviation 2, and with correlation 0.75. On average, how far below 8 is the lower? "
@@ -236,7 +236,7 @@ _luck = Number(
         ),
     ],
     hints=[
-        "A difference of jointly Gaussian variables is Gaussian (notebook 5). Find its mean and "
+        "A difference of jointly Gaussian variables is Gaussian (lesson 5). Find its mean and "
         "its standard deviation.",
         r"For a standard normal, integrate $\lvert z \rvert$ against the density. The derivative "
         "of $e^{-z^2/2}$ is $-z e^{-z^2/2}$.",

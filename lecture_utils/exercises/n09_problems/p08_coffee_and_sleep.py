@@ -19,7 +19,7 @@ def slopes(cov: np.ndarray) -> np.ndarray:
 
 
 _coffee_alone = Derivation(
-    **needs(2, "The best straight line"),
+    **needs(2, "Going deeper: the best straight line"),
     question="A survey records only coffee and sleeplessness.",
     symbols=[Symbol("a", -2, 2), Symbol("b", -2, 2), Symbol("c", -2, 2)],
     steps=[
@@ -131,7 +131,7 @@ _three_fits = Number(
 )
 
 _finite_data = Number(
-    **needs(5, "How far can we trust a coefficient?"),
+    **needs(5, "Going deeper: how far can we trust a coefficient?"),
     question="The second analyst really has just 200 people, and minimises the sum of their "
     "squared errors. About how large is the standard deviation of her weight on $X$, from sample "
     "to sample? Replace each sum over the people by its expected value.",

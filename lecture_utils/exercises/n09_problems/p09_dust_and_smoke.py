@@ -32,7 +32,7 @@ def _design(*columns: list[float]) -> np.ndarray:
 
 
 _adding = Derivation(
-    **needs(6, "The best plane for any inputs"),
+    **needs(6, "Going deeper: the best plane for any inputs"),
     question="Suppose that the model is exactly right. An analyst who knows the four rates "
     "describes them instead by a constant, plus an amount for dust, plus an amount for smoking.",
     symbols=[Symbol("m"), Symbol("r", 0.3, 5), Symbol("s", 0.3, 5)],
@@ -138,7 +138,7 @@ _equal_groups = Derivation(
 )
 
 _unequal_groups = Function(
-    **needs(6, "Newton's method"),
+    **needs(6, "Going deeper: Newton's method"),
     question=r"Real groups are watched for different times. Let row $i$ of `X` describe group $i$, "
     r"whose count has mean $t_i e^{\eta_i}$, where $\eta = X\beta$ and $t_i$ is its years. Write "
     r"`fit_rates(X, cases, years)`, which returns the $\beta$ that makes the counts most "

@@ -164,7 +164,7 @@ _three_measurements = Explain(
     question="The data also give the nuclei's perimeter and area. A colleague fits the model of "
     "(a) to each of the three, and multiplies the odds by all three ratios of densities. What does "
     "that assume? Say how you would check it, and what will be wrong with the probabilities.",
-    answer="It assumes that the three are independent *given the diagnosis*, which is naive Bayes. "
+    answer="It assumes that the three are independent *given the diagnosis*. "
     "To check, look within each kind separately, since the diagnosis alone would make them "
     "correlated in the pooled data. Within each kind every pair has a correlation above 0.98, as "
     "geometry suggests: all three measure size. So the colleague counts one piece of evidence "
@@ -184,7 +184,7 @@ _three_measurements = Explain(
 )
 
 _many_measurements = Function(
-    **needs(6, "Newton's method"),
+    **needs(6, "Going deeper: Newton's method"),
     question=r"Instead, model the log-odds directly, as $X\beta$. Beforehand you believe that the "
     r"entries of $\beta$ are independent $N(0, \tau^2)$. Write `weights(X, y, tau)`, which returns "
     r"the most probable $\beta$ given the 0s and 1s in `y`. Use `X` as given, and treat all its "
