@@ -318,7 +318,9 @@ exercises.review_caveats
 #
 # $$\hat\theta_{\text{MAP}} = \arg\max_\theta P(\text{data} \mid \theta)\,P(\theta).$$
 #
-# For a coin, the Beta$(a, b)$ prior is proportional to $\theta^{a-1}(1-\theta)^{b-1}$. Multiplying by $\theta^k(1-\theta)^{n-k}$ adds the exponents, so for $a, b \ge 1$ it acts as $a - 1$ extra heads and $b - 1$ extra tails.
+# For a coin, the Beta$(a, b)$ prior is proportional to $\theta^{a-1}(1-\theta)^{b-1}$. Multiplying by $\theta^k(1-\theta)^{n-k}$ adds the exponents, so for $a, b \ge 1$ it acts as $a - 1$ extra heads and $b - 1$ extra tails:
+#
+# $$\hat\theta_{\text{MAP}} = \frac{k + a - 1}{n + a + b - 2}.$$
 #
 # **The trap:** confusing the posterior's peak with its mean, which here is $(k + a)/(n + a + b)$. The peak also depends on the parametrisation: on the log-odds scale it lies elsewhere.
 #

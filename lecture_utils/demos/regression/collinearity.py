@@ -96,8 +96,8 @@ def collinearity(
         centre = ridge(X, X @ beta, lam)
         if not np.allclose(centre, response @ pair.T @ X @ beta, atol=1e-6):
             raise FormulaError(
-                "Your ridge is not linear in y, and this picture needs a fit that is: "
-                "a matrix, made from X and lam, times y."
+                f"Your {ridge.__name__} is not linear in y, and this picture needs a fit that "
+                "is: a matrix, made from X and lam, times y."
             )
         return centre, response
 

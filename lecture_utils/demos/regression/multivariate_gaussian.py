@@ -98,7 +98,7 @@ def multivariate_gaussian(
 
         mean, variance = conditional(x1, MU, cov)
         if variance <= 0:
-            raise FormulaError(f"Your conditional gives a variance of {variance:.3g}, not above 0.")
+            raise FormulaError(f"Your {conditional.__name__} gives a variance of {variance:.3g}.")
         deviation, ends = np.sqrt(variance), np.array([-top, top]) * sigma1
         ESTIMATE.line(joint_ax, ends, [conditional(x, MU, cov)[0] for x in ends], linewidth=1.4)
         YOURS.vline(joint_ax, x1)
