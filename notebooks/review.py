@@ -12,7 +12,7 @@
 # %% [markdown]
 # # The lecture in two hours
 #
-# This is the whole lecture, in its order, for someone who once knew statistics. Each topic has its formula, the trap that people fall into, a picture and a quick check. Answer each check before you open a hint: the last section turns your misses into a reading list. Allow about 125 minutes, with a break halfway.
+# This is the whole lecture, in its order, for someone who once knew statistics. Each topic has its formula, the trap that people fall into, a picture and a quick check. Answer each check before you open a hint: the last section turns your misses into a reading list. Allow about 120 minutes.
 #
 # To move the pictures and answer the checks, press **Make live**, at the foot of the window. <!-- notebook only -->
 
@@ -106,7 +106,7 @@ exercises.review_union
 #
 # **The trap:** ignoring a value because it is rare. Distances are squared, so a rare, distant value can supply most of the variance.
 #
-# **Try:** the value 8 has probability 0.05, yet it supplies 53%<!--=rare_and_far--> of the variance. Drag it down to 4, and watch its block on the right collapse.
+# **Try:** the value 8 has probability 0.05, yet it supplies 52%<!--=rare_and_far--> of the variance. Drag it down to 4, and watch its block on the right collapse.
 
 # %%
 explore(demos.expectation, value=8, probability=0.05, pivot=2.3)

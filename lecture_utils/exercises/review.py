@@ -13,7 +13,10 @@ review_density = Number(
         Mistake(1 / 0.4, "That suits a flat density. This one is a triangle."),
         Mistake(2 / 0.4**2, "That is the line's slope, not its height at 0.4."),
     ],
-    hints=["The area under a density is 1.", "A triangle's area is half its base times its height."],
+    hints=[
+        "The area under a density is 1.",
+        "A triangle's area is half its base times its height.",
+    ],
     reasoning=r"The area is $\frac12 \times 0.4 \times \text{height} = 1$.",
 )
 
@@ -88,7 +91,10 @@ review_sum = Choice(
         Option("$2u + 3v$", "Factors come out of a variance squared."),
         Option("$4u + 9v$", "Independent noise adds, whatever its sign.", right=True),
     ],
-    hints=["Write it as a sum of $2X$ and $-3Y$.", r"$\mathrm{Var}(aX + b) = a^2 \mathrm{Var}(X)$."],
+    hints=[
+        "Write it as a sum of $2X$ and $-3Y$.",
+        r"$\mathrm{Var}(aX + b) = a^2 \mathrm{Var}(X)$.",
+    ],
     reasoning="The covariance is 0 and the constant drops out, which leaves $2^2 u + (-3)^2 v$.",
 )
 
@@ -199,17 +205,17 @@ review_likelihood = Choice(
 review_gaussian_mle = Number(
     notebook="03_likelihood",
     section="A Gaussian",
-    question=r"A Gaussian with unknown mean and variance gives 1, 2 and 6. Find the MLE of "
+    question=r"A Gaussian with unknown mean and variance gives 1, 3 and 8. Find the MLE of "
     r"$\sigma^2$.",
-    answer=14 / 3,
+    answer=26 / 3,
     mistakes=[
-        Mistake(14 / 2, "That divides by $n - 1$. It is unbiased, but it is not the MLE."),
-        Mistake((14 / 3) ** 0.5, r"That is the MLE of $\sigma$."),
-        Mistake(14, "That is the sum of squares. Divide it by $n$."),
-        Mistake(41 / 3, "Subtract the mean before you square."),
+        Mistake(26 / 2, "That divides by $n - 1$. It is unbiased, but it is not the MLE."),
+        Mistake((26 / 3) ** 0.5, r"That is the MLE of $\sigma$."),
+        Mistake(26, "That is the sum of squares. Divide it by $n$."),
+        Mistake(74 / 3, "Subtract the mean before you square."),
     ],
-    hints=["The sample's mean is 3.", "Average the squared distances from it."],
-    reasoning="The squared distances from 3 are 4, 1 and 9, and their average is $14/3$.",
+    hints=["The sample's mean is 4.", "Average the squared distances from it."],
+    reasoning="The squared distances from 4 are 9, 1 and 16, and their average is $26/3$.",
 )
 
 review_counting = Number(

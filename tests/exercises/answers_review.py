@@ -111,7 +111,7 @@ def fixes_xor():
         return LogisticRegression(**options).fit(X, y).score(X, y)
 
     X = 2 * COINS - 1
-    tries = accuracy(np.c_[X, X.prod(axis=1)]), accuracy(X, solver="sag", random_state=0)
+    tries = accuracy(np.c_[X, X.prod(axis=1)]), accuracy(X, solver="liblinear")
     return letter(*np.equal([*tries, accuracy(X, tol=1e-12), accuracy(X, copies=100)], 1))
 
 
@@ -148,7 +148,7 @@ ANSWERS = {
     "review_independence": explaining_away(),
     "review_mse": integrate.quad(lambda t: (t - 10) ** 2 * stats.norm.pdf(t, 8, 3), -40, 40)[0],
     "review_likelihood": log_likelihood(),
-    "review_gaussian_mle": stats.norm.fit([1, 2, 6])[1] ** 2,
+    "review_gaussian_mle": stats.norm.fit([1, 3, 8])[1] ** 2,
     "review_counting": peak(lambda p: stats.bernoulli.logpmf(WITHOUT_FLU, p).sum(), 0, 1),
     "review_caveats": letter(*map(has_an_mle, [5, -0.1, 0, 1], [1, 0, 1, 0])),
     "review_map": peak(lambda p: stats.binom.pmf(2, 10, p) * stats.beta.pdf(p, 4, 3), 0, 1),
