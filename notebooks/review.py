@@ -30,7 +30,7 @@ from lecture_utils import demos, exercises, explore, practice
 #
 # **The trap:** reading a density as a probability. It is probability *per unit of* $x$, so it can exceed 1, and any single point has probability 0.
 #
-# **Try:** this density peaks near 4.<!--=peak_density--> Drag the two arrowheads together at 0. The sum of heights keeps one value's probability, while the area vanishes.
+# **Try:** the density on the right peaks near 4.<!--=peak_density--> On the left the same variable is rounded, which makes it discrete. Drag both arrowheads to 0: the sum keeps one value's probability, while the area vanishes.
 
 # %%
 explore(demos.pmf_pdf, sigma=0.1)
@@ -106,7 +106,7 @@ exercises.review_union
 #
 # **The trap:** ignoring a value because it is rare. Distances are squared, so a rare, distant value can supply most of the variance.
 #
-# **Try:** the value 8 has probability 0.05, yet it supplies 52%<!--=rare_and_far--> of the variance. Drag it down to 4, and watch its block on the right collapse.
+# **Try:** the value 8 has probability 0.05, yet it supplies 52%<!--=rare_and_far--> of the variance. Drag it left to 4, and watch its block on the right collapse.
 
 # %%
 explore(demos.expectation, value=8, probability=0.05, pivot=2.3)
@@ -146,7 +146,7 @@ exercises.review_sum
 #
 # **The trap:** moving $g$ outside, as $g(E[X])$. Here that gives $1/4$.<!--=squared_mean--> If $g$ bends upwards, then $E[g(X)] \ge g(E[X])$, which is Jensen's inequality.
 #
-# **Try:** lower the power k. The two levels meet at k = 1, where $g$ is straight, and then change places.
+# **Try:** lower the power k. The levels of $E[g(X)]$ and $g(E[X])$ meet at k = 1, where $g$ is straight, and then change places.
 
 # %%
 explore(demos.function_of_x)
@@ -182,9 +182,9 @@ exercises.review_correlation
 #
 # The denominator is $P(B)$, summed over the two ways in which $B$ can happen. The rule turns the *prior* $P(A)$ into the *posterior* $P(A \mid B)$.
 #
-# **The trap:** forgetting the prior. This test catches 90% of the ill and clears 91%<!--=accuracy--> of the healthy. But only 1 person in 100 is ill, so just 9%<!--=ill_if_positive--> of those who test positive are.
+# **The trap:** forgetting the prior. The test below catches 90% of the ill and clears 91%<!--=accuracy--> of the healthy. But only 1 person in 100 is ill, so just 9%<!--=ill_if_positive--> of those who test positive are ill.
 #
-# **Try:** drag the prevalence up, until half of the positives are ill. It takes about 9%.<!--=break_even-->
+# **Try:** drag the prevalence, which is the prior, up to 0.2.<!--=given--> The same result now means a 71%<!--=at_a_clinic--> chance of illness.
 
 # %%
 explore(demos.bayes_test)
@@ -201,12 +201,12 @@ exercises.review_bayes
 #
 # Two effects of a common cause, $A \leftarrow C \rightarrow B$, are dependent until you know the cause. So are the ends of a chain, $A \rightarrow C \rightarrow B$, until you know its middle.
 #
-# **The trap:** thinking that conditioning can only remove dependence. Two independent causes of a common effect, $A \rightarrow C \leftarrow B$, *become* dependent once you know the effect. Below, an alarm makes a burglary likely, until news of an earthquake explains the alarm away.
+# **The trap:** thinking that conditioning can only remove dependence. Two independent causes of a common effect, $A \rightarrow C \leftarrow B$, *become* dependent once you know the effect. In the last panel an alarm has rung. With no earthquake it must be a burglary, but an earthquake *explains it away*.
 #
-# **Try:** switch the graph to *common cause*. The verdicts "dependent" and "independent" change places.
+# **Try:** switch the graph to *common cause*. The verdicts for "C unknown" and "Given C = 1" change places.
 
 # %%
-explore(demos.conditional_independence, graph="common effect", p=0.1, r=1)
+explore(demos.conditional_independence, graph="common effect", p=0.1)
 
 # %%
 exercises.review_independence
@@ -237,9 +237,9 @@ exercises.review_mse
 #
 # The *likelihood* is the probability, or density, of the data that you saw, as a function of $\theta$. For independent draws it is a product, so its logarithm is a sum, with the same peak:
 #
-# $$L(\theta) = \prod_i p(x_i; \theta), \qquad \ell(\theta) = \sum_i \log p(x_i; \theta), \qquad \hat\theta = \arg\max_\theta \ell(\theta).$$
+# $$L(\theta) = \prod_i p(x_i; \theta), \qquad \ell(\theta) = \sum_i \log p(x_i; \theta).$$
 #
-# For $k$ heads in $n$ flips, $\ell = k \log\theta + (n-k)\log(1-\theta)$. Setting its slope $k/\theta - (n-k)/(1-\theta)$ to zero gives $\hat\theta = k/n$.
+# The MLE is the place of that peak, $\hat\theta = \arg\max_\theta \ell(\theta)$. For $k$ heads in $n$ flips, $\ell = k \log\theta + (n-k)\log(1-\theta)$. Setting its slope $k/\theta - (n-k)/(1-\theta)$ to zero gives $\hat\theta = k/n$.
 #
 # **The trap:** reading $L(\theta)$ as the probability of $\theta$. It is the probability of the *data*, and its area over $\theta$ need not be 1.
 #
@@ -256,18 +256,18 @@ exercises.review_likelihood
 #
 # The recipe is always the same: take logs, add, differentiate, and solve. Here $\bar x$ is the sample's mean, and terms without the parameter are dropped.
 #
-# | Family | $p(x)$ or $f(x)$ | $\ell$ | MLE |
-# |:--|:--|:--|:--|
-# | Poisson | $\lambda^x e^{-\lambda}/x!$ | $n\bar x \log\lambda - n\lambda$ | $\hat\lambda = \bar x$ |
-# | Exponential | $\lambda e^{-\lambda x}$ | $n\log\lambda - n\bar x\lambda$ | $\hat\lambda = 1/\bar x$ |
+# - *Poisson*, for counts: $p(x; \lambda) = \lambda^x e^{-\lambda}/x!$. Then $\ell = n\bar x \log\lambda - n\lambda$, whose slope $n\bar x/\lambda - n$ is zero at $\hat\lambda = \bar x$.
+# - *Exponential*, for waiting times: $f(x; \lambda) = \lambda e^{-\lambda x}$. Then $\ell = n\log\lambda - n\bar x\lambda$, whose slope $n/\lambda - n\bar x$ is zero at $\hat\lambda = 1/\bar x$.
 #
 # A Gaussian has two parameters, so set both partial derivatives to zero:
 #
-# $$\ell = -n\log\sigma - \frac{1}{2\sigma^2}\sum_i (x_i-\mu)^2, \qquad \hat\mu = \bar x, \qquad \hat\sigma^2 = \frac1n \sum_i (x_i - \bar x)^2.$$
+# $$\ell = -n\log\sigma - \frac{1}{2\sigma^2}\sum_i (x_i-\mu)^2,$$
+#
+# $$\hat\mu = \bar x, \qquad \hat\sigma^2 = \frac1n \sum_i (x_i - \bar x)^2.$$
 #
 # **The trap:** expecting an MLE to be unbiased. This one divides by $n$, not $n - 1$, so on average it is too small.
 #
-# **Try:** drag the diamond on the map up to the peak, and watch your bell settle on the data. The peak is near the true values, but not on them.
+# **Try:** the middle panel is a map of $\ell$. Drag its diamond to the peak, and watch your bell settle on the data. The peak is near the true values, but not on them.
 
 # %%
 explore(demos.likelihood_surface)
@@ -383,7 +383,7 @@ exercises.review_moments
 #
 # **The trap:** thinking that $y$, or the inputs, must look Gaussian. Only the noise round the line is assumed to.
 #
-# **Try:** drag the diamond to the bottom of the bowl. As the RSS falls, the log-likelihood rises.
+# **Try:** drag the diamond in the right panel to the blue dot. As the RSS falls, the log-likelihood rises.
 
 # %%
 explore(demos.fit_a_line, view="Gaussian noise")
@@ -396,7 +396,9 @@ exercises.review_regression
 #
 # The mean squared error and the mean absolute error average the residuals' sizes. $R^2$ compares the fit with always predicting the mean $\bar y$:
 #
-# $$\mathrm{MSE} = \frac1n \sum_i e_i^2, \qquad \mathrm{MAE} = \frac1n \sum_i \lvert e_i \rvert, \qquad R^2 = 1 - \frac{\sum_i e_i^2}{\sum_i (y_i - \bar y)^2}.$$
+# $$\mathrm{MSE} = \frac1n \sum_i e_i^2, \qquad \mathrm{MAE} = \frac1n \sum_i \lvert e_i \rvert,$$
+#
+# $$R^2 = 1 - \frac{\sum_i e_i^2}{\sum_i (y_i - \bar y)^2}.$$
 #
 # **The trap:** taking $R^2$ for a square. It is the "share of variance explained" only for a least-squares fit with an intercept, on its own training data. Otherwise it can be negative, as it is for the MAE line here.
 #
@@ -419,7 +421,7 @@ exercises.review_r_squared
 #
 # **The trap:** taking residuals that are uncorrelated with the inputs as a sign of a good model. A zero gradient says $X^\top e = 0$, so OLS *always* leaves them perpendicular to every column: $\hat y$ is the projection of $y$ on the columns' plane.
 #
-# **Try:** set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
+# **Try:** the right panel draws the three responses as one point $y$ in space, above the plane of all possible predictions. Set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
 
 # %%
 explore(demos.ols_projection)
@@ -451,7 +453,7 @@ exercises.review_conditioning
 # %% [markdown]
 # ### Regularization in Linear Regression (MAP)
 #
-# *Ridge* minimises $\mathrm{RSS} + \lambda \sum_j \beta_j^2$, and the *lasso* minimises $\mathrm{RSS} + \lambda \sum_j \lvert\beta_j\rvert$. They are the MAP estimates when each $\beta_j$ has the prior $N(0, \sigma^2/\lambda)$, or a Laplace prior of scale $2\sigma^2/\lambda$. (The slides, as transcribed, give that scale as $\sigma/\lambda$.)
+# *Ridge* minimises $\mathrm{RSS} + \lambda \sum_j \beta_j^2$, and the *lasso* minimises $\mathrm{RSS} + \lambda \sum_j \lvert\beta_j\rvert$. They are the MAP estimates when each $\beta_j$ has the prior $N(0, \sigma^2/\lambda)$, or a Laplace prior of scale $2\sigma^2/\lambda$. The $\sigma^2$ appears because the RSS is $-2\sigma^2 \log L$, plus a constant. (The slides, as transcribed, give the Laplace scale as $\sigma/\lambda$.)
 #
 # Both accept some bias for less variance. Centre $y$ and standardise the columns first, and choose $\lambda$ by the error on held-out data.
 #
@@ -476,7 +478,7 @@ exercises.review_ridge
 #
 # **The trap:** calling $\beta_1$ "the effect of $x_1$". Beside an interaction, this *main effect* is only the slope where $x_2 = 0$.
 #
-# **Try:** measure x₂ from −2. The fitted lines stay put, but β₁ changes sign.
+# **Try:** move the zero of x₂, by setting "measure x₂ from" to −2. The fitted lines stay put, but β₁ changes sign.
 
 # %%
 explore(demos.interaction)
@@ -506,7 +508,7 @@ exercises.review_additive
 #
 # ### Convexity
 #
-# A function is *convex* if no chord dips below its graph: for all $x$, $y$ and $0 \le \lambda \le 1$,
+# A function is *convex* if no chord, the straight line between two points of its graph, dips below the graph. That is, for all $x$, $y$ and $0 \le \lambda \le 1$,
 #
 # $$f(\lambda x + (1-\lambda) y) \le \lambda f(x) + (1-\lambda) f(y).$$
 #

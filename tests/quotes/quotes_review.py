@@ -83,7 +83,7 @@ NUMBERS = {
     "squared_mean": lambda: stats.uniform.mean() ** 2,
     "accuracy": lambda: [seen("bayes_test").settings[s] for s in ("sensitivity", "specificity")],
     "ill_if_positive": lambda: bayes(1 / 100),
-    "break_even": lambda prevalence: bayes(prevalence) == approx(0.5, abs=0.01),
+    "at_a_clinic": lambda: bayes(0.2),
     "coin_mle": lambda: shown("bernoulli_likelihood", "k/n"),
     "and_intercept": lambda: shown("and_additive", "b₀"),
     "and_r_squared": lambda: shown("and_additive", "R²"),
