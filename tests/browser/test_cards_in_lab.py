@@ -90,7 +90,9 @@ def test_no_key_gives_the_keyboard_to_jupyterlab(lab):
         for chord in chords:
             keys(lab, chord, "d", "d")
             assert lab.page.evaluate("!!document.activeElement.closest('.sr-card')"), chord
-    assert box.input_value().startswith("\ndddd")
+    box.fill("One")
+    keys(lab, "Shift+Enter", "d", "d")
+    expect(box).to_have_value("One\ndd")
     assert lab.page.evaluate(SOURCES) == before
 
 

@@ -1,7 +1,6 @@
 """What cards show, live and saved, and that a kernel which has only the record shows the same."""
 
 import re
-from dataclasses import replace
 from html import unescape
 
 import pytest
@@ -100,11 +99,13 @@ def test_an_explanation_is_written_before_the_model_answer_is_shown():
 
 def test_a_miss_links_to_its_section_only_if_that_is_in_another_notebook():
     link = 'href="02_fractions.ipynb#Equal-parts"'
-    view = ExerciseView(replace(questions.number, asked_in="review"))
+    exercise = questions.enrolled("number", questions.eighths())
+    exercise.asked_in = "review"
+    view = ExerciseView(exercise)
     assert link in press(view, "Check", "5")["reply"]
     assert link not in press(view, "Check", "3/8")["reply"]
-    at_home = ExerciseView(replace(questions.number, asked_in="02_fractions"))
-    assert link not in press(at_home, "Check", "5")["reply"]
+    exercise.asked_in = "02_fractions"
+    assert link not in press(view, "Check", "5")["reply"]
 
 
 def test_a_link_names_its_lesson_by_number_or_else_by_name():

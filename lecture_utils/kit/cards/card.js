@@ -1,7 +1,7 @@
 // The page's half of card.py: a card whose descriptions come from the kernel.
 
+import { draftsFor } from "../jupyter/drafts.js";
 import { NO_ANSWER, keepKeys, request, send } from "../jupyter/shared.js";
-import { draftsOf } from "./drafts.js";
 import { makeCard } from "./view.js";
 
 const ECHO_DELAY_MS = 60;
@@ -18,13 +18,13 @@ async function followLink(event, { resolver, linkHandler } = {}) {
   }
   event.preventDefault();
   const handled = document.createElement("a");
-  linkHandler.handleLink(handled, decodeURIComponent(await resolver.resolveUrl(file)), link.hash);
+  linkHandler.handleLink(handled, ...[await resolver.resolveUrl(file), link.hash].map(decodeURIComponent));
   handled.click();
 }
 
 export function render({ model, el }) {
   const card = makeCard({ onAction, onInput });
-  const drafts = draftsOf(model.get("owner"));
+  const drafts = draftsFor(model.get("record"));
   const unsent = new Map();
   let parts = [];
   let [awaiting, echoing, pausing] = [null, null, null];

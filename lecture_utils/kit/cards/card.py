@@ -3,7 +3,6 @@
 A card keeps no state of its own: it describes what the progress record says, whenever that changes.
 """
 
-import os
 from collections.abc import Callable
 from textwrap import indent
 from threading import RLock
@@ -11,8 +10,8 @@ from typing import Any
 
 import traitlets
 
-from ..jupyter.page import show, still_replacer
-from ..jupyter.scripted import Scripted, styles
+from ..jupyter.page import INVITATION, show, still_replacer
+from ..jupyter.scripted import Scripted
 from ..marking import progress
 from ..marking.exercise import UNSAVED
 from ..marking.maths import Unreadable
@@ -26,16 +25,16 @@ class Card(Scripted):
     """A subclass sets what `describe` needs before it calls `__init__`."""
 
     script = "kit/cards/card.js"
-    _css = styles("kit/page/widgets.css", "kit/cards/card.css")
+    stylesheets = ("kit/page/widgets.css", "kit/cards/card.css")
     card = traitlets.Dict().tag(sync=True)
-    owner = traitlets.Unicode().tag(sync=True)
+    record = traitlets.Unicode().tag(sync=True)  # the file, under whose name the page keeps drafts
 
     def __init__(self) -> None:
         self.replace_still: Callable[..., None] | None = None
         self._objection: tuple[str, Description] | None = None
         self._acting = False
         self._refreshing = RLock()  # so that a cell's thread cannot send an older card last
-        super().__init__(card=self._shown(serial=0), owner=_owner())
+        super().__init__(card=self._shown(serial=0), record=str(progress.progress_file() or ""))
         self.on_msg(Card._receive)
         progress.watchers.add(self)
 
@@ -98,7 +97,7 @@ class Card(Scripted):
 
     def still(self) -> dict[str, str]:
         text = as_markdown(self._with_echoes(self.saved()))
-        quoted = indent(f"{text}\n\n*Run this cell to answer.*", "> ", lambda _: True)
+        quoted = indent(f"{text}\n\n*{INVITATION}*", "> ", lambda _: True)
         return {"text/plain": text, "text/markdown": quoted}
 
     def _shown(self, serial: int) -> Description:
@@ -122,12 +121,6 @@ class Card(Scripted):
             self.send({"caughtUp": True})
         else:
             self.press(action, key, answer)
-
-
-def _owner() -> str:
-    """Names this record among those that one browser may meet. Empty if none is kept."""
-    path = progress.progress_file()
-    return f"{os.environ.get('JUPYTERHUB_SERVICE_PREFIX', '')}{path}" if path else ""
 
 
 def quoted_still(title: str, question: str, invitation: str) -> dict[str, str]:

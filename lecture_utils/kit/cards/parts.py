@@ -42,7 +42,7 @@ def describe(exercise: Exercise, label: str = "") -> list[Description]:
         "spent": spent,
         "help": "\n\n".join(helps),
     }
-    attempt = progress.latest(name, *progress.ATTEMPTS)
+    attempt = next((e for e in reversed(exercise.history()) if e.kind in progress.ATTEMPTS), None)
     if isinstance(exercise, Explain):
         part["actions"] = ["Compare", "Hint"]
     elif isinstance(exercise, Function):
@@ -80,8 +80,8 @@ def field(exercise: Exercise, value: str) -> Description | None:
 def reply(verdict: Verdict, exercise: Exercise) -> Description:
     """A miss also links to the section that teaches it, if that is in another notebook."""
     text = verdict._repr_markdown_()
-    if verdict.status == "incorrect" and (section := getattr(exercise, "reread", None)):
-        text += f"\n\nReread {lesson_link(*section)}."
+    if verdict.status == "incorrect" and exercise.reread:
+        text += f"\n\nReread {lesson_link(*exercise.reread)}."
     return {"reply": text, "status": verdict.status}
 
 
