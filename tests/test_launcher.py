@@ -1,19 +1,18 @@
 import errno
 import json
 import shutil
-import subprocess
 import sys
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from lecture_utils import exercises
-from lecture_utils.delivery import launcher
+from lecture_utils.delivery import copies, launcher
 from lecture_utils.delivery.copies import EARLIER, RECORD, deliver, shipped_notebooks
-from lecture_utils.kit.cards.exercise_card import ExerciseView
-from lecture_utils.kit.marking import progress
+from lecture_utils.kit import editions
 
 
 def write(path, *sources):
@@ -50,16 +49,27 @@ def theirs(tmp_path, ours):
     return tmp_path / "mes leçons"
 
 
-def test_a_copy_that_was_only_run_is_kept_until_there_is_a_new_edition(ours, theirs):
-    run(theirs / "a.ipynb")
-    assert list(deliver(ours, theirs)) == []
-    assert "ran" in (theirs / "a.ipynb").read_text("utf-8")
-    write(ours / "a.ipynb", "second")
+def edit(path, *own):
+    notebook = nbformat.read(str(path), 4)
+    notebook.cells += map(new_code_cell, own)
+    nbformat.write(notebook, str(path))
+
+
+def files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
+
+
+def test_an_update_is_made_in_place_once_and_backs_up_what_the_student_saved(ours, theirs):
+    edit(theirs / "a.ipynb", "mine")
     saved = (theirs / "a.ipynb").read_bytes()
-    refreshed, set_aside = deliver(ours, theirs)
-    assert "Refreshed a.ipynb" in refreshed and EARLIER in set_aside
-    assert contents(theirs) == {"a.ipynb": "second"}
+    assert list(deliver(ours, theirs)) == [] and (theirs / "a.ipynb").read_bytes() == saved
+    write(ours / "a.ipynb", "second")
+    updated, backup = deliver(ours, theirs)
+    assert "a.ipynb" in updated and EARLIER in backup
+    assert sources(theirs / "a.ipynb") == ["second", "mine"]
     assert (theirs / EARLIER / "a.ipynb").read_bytes() == saved
+    before = files(theirs)
+    assert list(deliver(ours, theirs)) == [] and files(theirs) == before
 
 
 def test_each_replaced_run_is_set_aside_and_an_untouched_copy_is_not(ours, theirs):
@@ -75,21 +85,77 @@ def test_new_stills_alone_reach_only_an_untouched_copy_and_make_no_news(ours, th
     run(ours / "a.ipynb", "redrawn")
     assert list(deliver(ours, theirs)) == []
     assert "redrawn" in (theirs / "a.ipynb").read_text("utf-8")
-    for change in (run, lambda path: write(path, "mine")):
-        change(theirs / "a.ipynb")
-        before = (theirs / "a.ipynb").read_bytes()
-        run(ours / "a.ipynb", repr(change))
-        assert list(deliver(ours, theirs)) == []
-        assert [path.read_bytes() for path in theirs.rglob("*.ipynb")] == [before]
+    run(theirs / "a.ipynb")
+    before = (theirs / "a.ipynb").read_bytes()
+    run(ours / "a.ipynb", "drawn again")
+    assert list(deliver(ours, theirs)) == []
+    assert [path.read_bytes() for path in theirs.rglob("*.ipynb")] == [before]
 
 
-def test_a_second_update_replaces_the_new_edition_that_was_never_edited(ours, theirs):
-    write(theirs / "a.ipynb", "mine")
-    for edition in ("second", "third"):
-        write(ours / "a.ipynb", edition)
-        (line,) = deliver(ours, theirs)
-        assert "a_new.ipynb" in line
-    assert contents(theirs) == {"a.ipynb": "mine", "a_new.ipynb": "third"}
+def test_a_cell_that_both_changed_is_announced(ours, theirs):
+    copy = theirs / "a.ipynb"
+    copy.write_text(copy.read_text("utf-8").replace("first", "mine"), "utf-8")
+    write(ours / "a.ipynb", "second")
+    assert any(
+        "Kept from your copy" in line and "a.ipynb" in line for line in deliver(ours, theirs)
+    )
+    assert sources(copy)[::2] == ["second", "mine"]
+
+
+def write_unstamped(path, *texts, edits=()):
+    """As releases up to a8e9411 wrote a copy, with `edits` made since."""
+    cells = [new_code_cell(text) for text in texts]
+    for cell in cells:
+        cell.id = next(editions.first_ids(cell))
+        cell.source = dict(edits).get(cell.source, cell.source)
+    nbformat.write(new_notebook(cells=cells), str(path))
+
+
+@pytest.fixture
+def with_twins(ours, theirs):
+    write_unstamped(ours / "a.ipynb", "x = 1", "y = 2", "z = 3", "new")
+    write_unstamped(theirs / "a.ipynb", "x = 1", "dropped", edits={"x = 1": "x = 10"})
+    write_unstamped(theirs / "a_new.ipynb", "x = 1", "y = 2", edits={"y = 2": "y = 20"})
+    write_unstamped(theirs / "a_new2.ipynb", "x = 1", "y = 2", "z = 3")
+    edit(theirs / "a_new2.ipynb", "mine")
+    return theirs
+
+
+def test_twins_join_their_notebook_and_the_students_own_files_stay(ours, with_twins):
+    write(with_twins / "a_new3.ipynb", "nothing of ours")
+    shutil.copy(with_twins / "a.ipynb", with_twins / "a_newer.ipynb")
+    list(deliver(ours, with_twins))
+    assert sources(with_twins / "a.ipynb") == ["x = 10", "y = 20", "z = 3", "mine", "new"]
+    shutil.copy(with_twins / "a.ipynb", with_twins / "a_new.ipynb")
+    assert list(deliver(ours, with_twins)) == []
+    assert {*contents(with_twins)} == {"a.ipynb", "a_new.ipynb", "a_new3.ipynb", "a_newer.ipynb"}
+    assert {*contents(with_twins / EARLIER)} == {"a.ipynb", "a_new.ipynb", "a_new2.ipynb"}
+
+
+def test_an_update_cut_short_at_any_step_is_finished_by_the_next(ours, with_twins, tmp_path):
+    before = {content for name, content in files(with_twins).items() if name.suffix == ".ipynb"}
+    whole = shutil.copytree(with_twins, tmp_path / "whole")
+    list(deliver(ours, whole))
+
+    def stopping(method, steps):
+        def step(*arguments, **options):
+            if next(steps) == 0:
+                raise KeyboardInterrupt
+            return method(*arguments, **options)
+
+        return step
+
+    for last in count():
+        folder, steps = shutil.copytree(with_twins, tmp_path / str(last)), count(last, -1)
+        with pytest.MonkeyPatch.context() as patch, suppress(KeyboardInterrupt):
+            for name in ("replace", "unlink"):
+                patch.setattr(Path, name, stopping(getattr(Path, name), steps))
+            list(deliver(ours, folder))
+            break
+        list(deliver(ours, folder))
+        assert sources(folder / "a.ipynb") == sources(whole / "a.ipynb")
+        assert [*contents(folder)] == ["a.ipynb"] and before <= {*files(folder).values()}
+    assert last > 10
 
 
 def test_an_added_notebook_is_announced_even_if_a_later_one_fails(ours, theirs):
@@ -100,36 +166,6 @@ def test_an_added_notebook_is_announced_even_if_a_later_one_fails(ours, theirs):
     assert next(lines) == "Added b.ipynb."
     with pytest.raises(OSError):
         next(lines)
-
-
-def test_work_done_only_in_cards_shows_in_the_refreshed_copy(ours, theirs, monkeypatch):
-    monkeypatch.setenv(progress.SETTING, str(theirs / "progress.jsonl"))
-    ExerciseView(exercises.gaussian_tail).press("Check", "gaussian_tail", "0.0668")
-    write(ours / "a.ipynb", "second")
-    (line,) = deliver(ours, theirs)
-    assert "cards is kept" in line
-    later = (
-        "from lecture_utils import exercises\n"
-        "import lecture_utils.kit.cards.exercise_card as cards\n"
-        "print(ascii(cards.ExerciseView(exercises.gaussian_tail).card))"
-    )
-    monkeypatch.delenv(progress.SETTING)
-    card = subprocess.check_output([sys.executable, "-c", later], cwd=theirs, text=True)
-    assert "'value': '0.0668'" in card and "Correct" in card
-
-
-def test_a_folder_from_the_first_release_is_told_where_its_work_and_the_lessons_are(
-    tmp_path, capsys
-):
-    folder = shutil.copytree(Path(__file__).parent / "releases/e71d366/folder", tmp_path / "old")
-    launcher.main([str(folder), "--copy-only"])
-    (line,) = [line for line in capsys.readouterr().out.splitlines() if "edited" in line]
-    assert "01_distributions_new.ipynb" in line and "02_" not in line
-    launcher.main([str(tmp_path / "new"), "--copy-only"])
-    for lesson in (tmp_path / "new").glob("*.ipynb"):
-        beside = folder / f"{lesson.stem}_new.ipynb"
-        place = beside if beside.exists() else folder / lesson.name
-        assert sources(place) == sources(lesson)
 
 
 @pytest.mark.parametrize("inside", ["my-notebooks", "my-notebooks/data", "renamed"])
@@ -152,38 +188,79 @@ def test_a_read_only_folder_is_named_with_the_cause_and_left_as_it_was(theirs, m
     assert {path: path.read_bytes() for path in theirs.iterdir()} == before
 
 
-def test_an_edited_copy_gets_each_new_edition_beside_it_once(ours, theirs):
-    write(theirs / "a.ipynb", "mine")
-    assert list(deliver(ours, theirs)) == []
-    write(ours / "a.ipynb", "second")
-    (line,) = deliver(ours, theirs)
-    assert "a_new.ipynb" in line and list(deliver(ours, theirs)) == []
-    write(theirs / "a_new.ipynb", "mine too")
-    write(ours / "a.ipynb", "third")
+def test_a_removed_copy_stays_removed_through_updates_until_it_is_restored(tmp_path, capsys):
+    folder, lesson = tmp_path / "copies", sorted(shipped_notebooks().glob("*.ipynb"))[1]
+    launcher.main([str(folder), "--copy-only"])
+    clean = (folder / lesson.name).read_bytes()
+    (folder / lesson.name).unlink()
+    launcher.main([str(folder), "--copy-only"])
+    assert not (folder / lesson.name).exists() and "--restore" in capsys.readouterr().out
+    launcher.main([str(folder), "--restore", lesson.stem])
+    assert (folder / lesson.name).read_bytes() == clean
+    edit(folder / lesson.name, "mine")
+    launcher.main(["--restore", lesson.name, str(folder)])
+    assert (folder / lesson.name).read_bytes() == clean
+    assert sources(folder / EARLIER / lesson.name)[-1] == "mine"
+    with pytest.raises(SystemExit):
+        launcher.main([str(folder), "--restore", "no_such_lesson"])
+    assert lesson.stem in capsys.readouterr().err
+
+
+def test_a_new_edition_does_not_bring_a_removed_copy_back_but_an_emptied_folder_fills(ours, theirs):
+    write(ours / "b.ipynb", "other")
     list(deliver(ours, theirs))
-    assert contents(theirs) == {
-        "a.ipynb": "mine",
-        "a_new.ipynb": "mine too",
-        "a_new2.ipynb": "third",
-    }
-    (theirs / "a_new2.ipynb").unlink()
-    assert list(deliver(ours, theirs)) == []
-
-
-def test_a_deleted_copy_comes_back(ours, theirs):
     (theirs / "a.ipynb").unlink()
+    write(ours / "a.ipynb", "second")
     list(deliver(ours, theirs))
+    assert contents(theirs) == {"b.ipynb": "other"}
+    (theirs / "b.ipynb").unlink()
+    list(deliver(ours, theirs))
+    assert contents(theirs) == {"a.ipynb": "second", "b.ipynb": "other"}
+
+
+def test_a_lesson_that_leaves_the_edition_leaves_the_folder_unless_it_was_edited(ours, theirs):
+    lessons = [ours / f"{name}.ipynb" for name in ("untouched", "run", "edited")]
+    for lesson in lessons:
+        write(lesson, "old")
+    list(deliver(ours, theirs))
+    run(theirs / "run.ipynb")
+    edit(theirs / "edited.ipynb", "mine")
+    for lesson in lessons:
+        lesson.unlink()
+    news = " ".join(deliver(ours, theirs))
+    assert all(lesson.name in news for lesson in lessons) and list(deliver(ours, theirs)) == []
+    assert {*contents(theirs)} == {"a.ipynb", "edited.ipynb"}
+    assert {*contents(theirs / EARLIER)} == {"run.ipynb"}
+
+
+@pytest.mark.parametrize("environment", [".venv", "own"])
+def test_a_clones_own_install_hands_out_the_clones_notebooks(environment, tmp_path, monkeypatch):
+    installed = tmp_path / environment / "lecture_utils"
+    (installed / "notebooks").mkdir(parents=True)
+    (tmp_path / "lecture_utils").mkdir()
+    monkeypatch.setattr(copies, "__file__", str(installed / "delivery/copies.py"))
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / environment))
+    assert shipped_notebooks().parent == (tmp_path if environment == ".venv" else installed)
+
+
+@pytest.mark.parametrize(
+    "damaged", [b"", b"half a noteb", b"\xff", b"[]", b'{"cells": [], "metadata": {}}']
+)
+def test_an_empty_or_broken_copy_is_set_aside_named_and_replaced(ours, theirs, damaged):
+    (theirs / "a.ipynb").write_bytes(damaged)
+    replaced, backup = deliver(ours, theirs)
+    assert "a.ipynb" in replaced and EARLIER in backup
+    assert (theirs / EARLIER / "a.ipynb").read_bytes() == damaged
     assert contents(theirs) == {"a.ipynb": "first"}
 
 
 @pytest.mark.parametrize("record", ["", "[]", '{"notebooks": 3}', '{"notebooks": {"a.ipynb": 1}}'])
-@pytest.mark.parametrize("work", [b"half a noteb", b"\xff", b'{"cells": []}'])
-def test_nothing_is_lost_when_the_record_or_the_copy_is_damaged(ours, theirs, record, work):
+def test_nothing_is_lost_when_the_record_is_damaged(ours, theirs, record):
     (theirs / RECORD).write_text(record)
-    (theirs / "a.ipynb").write_bytes(work)
+    edit(theirs / "a.ipynb", "mine")
+    write(ours / "a.ipynb", "second")
     list(deliver(ours, theirs))
-    assert (theirs / "a.ipynb").read_bytes() == work
-    assert (theirs / "a_new.ipynb").exists()
+    assert sources(theirs / "a.ipynb") == ["second", "mine"]
 
 
 def test_copy_only_gives_valid_unpaired_notebooks_with_described_stills(tmp_path, monkeypatch):
@@ -219,4 +296,4 @@ def test_the_originals_are_not_a_working_folder():
     ],
 )
 def test_the_folder_is_told_from_an_options_value(arguments, folder, options):
-    assert launcher.parse(arguments.split()) == (Path(folder), False, options.split())
+    assert launcher.parse(arguments.split()) == (Path(folder), False, options.split(), [])

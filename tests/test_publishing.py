@@ -10,7 +10,7 @@ from nbclient.exceptions import CellExecutionError
 
 from lecture_utils.kit.jupyter import saving
 from lecture_utils.kit.marking.progress import SETTING
-from lecture_utils.publishing.notebooks import execute, keep_ids, publish
+from lecture_utils.publishing.notebooks import every_source, execute, keep_ids, publish
 from tests.test_notebooks import FOLDER, check_pair
 
 ROOT = FOLDER.parent
@@ -48,6 +48,13 @@ def test_an_id_outlives_rewording_moving_and_a_new_repeat_of_its_cell():
     old, new = ([cell.id for cell in cells] for cells in (first, second))
     assert new[3:] == [*old[3:6], *old[:2]]
     assert len({*new}) == len(new) and not {*new[:3]} & {*old}
+
+
+@pytest.mark.parametrize("left", ["lesson.py", "lesson.ipynb"])
+def test_a_lesson_that_is_half_removed_is_named_and_not_made_again(tmp_path, left):
+    (tmp_path / left).write_bytes((FOLDER / "00_start.ipynb").read_bytes())
+    with pytest.raises(SystemExit, match=left):
+        every_source(tmp_path)
 
 
 def test_a_broken_demo_fails_publishing(tmp_path):

@@ -1,110 +1,165 @@
-"""Give a student copies of the notebooks, and keep them current without touching their work."""
+"""Give a student copies of the notebooks, and keep them current without losing their work."""
 
 import hashlib
 import json
+import re
+import sys
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain, count
+from collections.abc import Collection, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from ..kit import editions
+from ..kit.editions import EARLIER, KEPT, STAMP, Notebook, set_aside
 from ..kit.files import write_atomically
 from ..kit.jupyter.saving import describe_stills
 
 RECORD = ".stats-review.json"  # the edition of each notebook that this folder was last given
 RECORD_VERSION = 1
-EARLIER = "earlier-runs"
 
-_ADDED = "Added {}."
-_REFRESHED = "Refreshed {}. What you answered in cards is kept, and shows when you run them."
-_SET_ASIDE = f"Your last runs of {{}} are in the folder {EARLIER}."
-_BESIDE = "The notebooks that you edited keep their names. Their new lessons are beside them: {}."
+_NEWS = {
+    "added": "Added {}.",
+    "restored": "Put a clean copy of {} in your folder.",
+    "updated": "Updated {}. Your own cells, edits and answers are kept.",
+    "conflict": f'Some cells that you edited have changed. Look for "{KEPT.strip("*.")}" in {{}}.',
+    "joined": "Joined {} to the notebook of the same name.",
+    "broken": "Replaced what was empty or could not be read: {}.",
+    "withdrawn": "No longer in the course: {}.",
+    "orphan": "No longer in the course, but left here because you edited it: {}.",
+    "backup": f"The files as they were are in the folder {EARLIER}: {{}}.",
+    "removed": "Left out, because you removed it: {}. Add --restore NAME to get one back.",
+}
+News = tuple[str, str]  # a key of _NEWS, and a file's name
 
 
 def shipped_notebooks() -> Path:
     package = Path(__file__).parents[1]
-    in_wheel = package / "notebooks"
-    return in_wheel if in_wheel.is_dir() else package.parent / "notebooks"
+    if not (package / "notebooks").is_dir():
+        return package.parent / "notebooks"
+    # uv installs a clone into the clone's .venv, and does not do so again when a file is deleted.
+    environment = Path(sys.prefix)
+    in_clone = environment.name == ".venv" and (environment.parent / package.name).is_dir()
+    return (environment.parent if in_clone else package) / "notebooks"
 
 
-def deliver(source: Path, folder: Path) -> Iterator[str]:
-    """Bring `folder` up to date with `source`, yielding a line for each kind of change."""
+def deliver(source: Path, folder: Path, restore: Collection[str] = ()) -> Iterator[str]:
+    """Bring `folder` up to date with `source`, yielding a line for each kind of change.
+
+    Each copy says which edition it is, and is backed up before it is replaced, so that an update
+    can be cut short anywhere and run again.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    record = _read_record(folder / RECORD)
-    returning = bool(record)
+    # A folder that was emptied starts afresh.
+    record = _read_record(folder / RECORD) if any(folder.glob("*.ipynb")) else {}
+    returning, shipped = bool(record), {path.name for path in source.glob("*.ipynb")}
     changes: defaultdict[str, list[str]] = defaultdict(list)
     try:
-        for original in sorted(source.glob("*.ipynb")):
-            edition, copy = _student_edition(original), folder / original.name
-            last, current = record.get(original.name, {}), _digests(edition)
-            if not copy.exists():
-                write_atomically(copy, edition)
-                if returning and not last:
-                    changes[_ADDED].append(copy.name)
-            elif last != current:
-                for news, name in _update(copy, edition, last):
-                    changes[news].append(name)
-            record[original.name] = current
-            _write_record(folder / RECORD, record)  # even if unchanged: the folder must be writable
+        for name in sorted({*shipped, *record}):
+            copy, last = folder / name, record.pop(name, {})
+            if name in shipped:
+                edition = _student_edition(source / name)
+                record[name] = {"file": _digest(editions.to_bytes(edition))}
+                steps = (_restore if name in restore else _update)(copy, edition, last)
+            else:
+                steps = _withdraw(copy, last) if copy.exists() else iter(())
+            for kind, file in steps:
+                if returning or kind != "added":
+                    changes[kind].append(file)
+            content = json.dumps({"version": RECORD_VERSION, "notebooks": record}, indent=1)
+            write_atomically(folder / RECORD, content.encode())  # the folder must be writable
     finally:  # what was done before a failure is not done again, so it is told now
-        for news in (_ADDED, _REFRESHED, _SET_ASIDE, _BESIDE):
-            if changes[news]:
-                yield news.format(", ".join(changes[news]))
+        yield from (_NEWS[kind].format(", ".join(changes[kind])) for kind in _NEWS if changes[kind])
 
 
-def _update(copy: Path, edition: bytes, last: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """The new edition takes the first of NAME, NAME_new, NAME_new2, … that holds no edits."""
-    current = _digests(edition)
-    reworded = last.get("cells") != current["cells"]
-    for place in chain([copy], _numbered(copy.with_stem(f"{copy.stem}_new"))):
-        if not place.exists():
-            if not reworded:
-                return
-            break
-        found = _digests(place.read_bytes())
-        if found["file"] == last.get("file"):
-            break
-        if found["cells"] == current["cells"]:
-            return
-        if found["cells"] == last.get("cells"):
-            # Its outputs may be the only record of a result, such as a fit to an uploaded file.
-            (copy.parent / EARLIER).mkdir(exist_ok=True)
-            names = _numbered(copy.parent / EARLIER / place.name, "_")
-            write_atomically(next(name for name in names if not name.exists()), place.read_bytes())
-            yield _SET_ASIDE, place.name
-            break
-    write_atomically(place, edition)
-    if reworded:
-        yield _REFRESHED if place == copy else _BESIDE, place.name
+def _update(copy: Path, edition: Notebook, last: dict[str, str]) -> Iterator[News]:
+    twins, mine = _twins(copy, edition), editions.read(copy) if copy.exists() else None
+    if last and not copy.exists() and not twins:
+        yield "removed", copy.name
+        return
+    is_current = mine is not None and mine["metadata"].get(STAMP) == edition["metadata"][STAMP]
+    if is_current and not twins:
+        if _is_untouched(copy, last):  # there may be new stills
+            write_atomically(copy, editions.to_bytes(edition))
+        return
+    news = "updated" if mine else "broken" if copy.exists() else "added"
+    work = [_stamped(mine, edition)] if mine and not _is_untouched(copy, last) else []
+    conflicts = 0
+    for notebook in (*work, *twins.values()):
+        edition, more = editions.carry_over(notebook, edition)
+        conflicts += more
+    for path in (copy, *twins):
+        yield from _back_up(path, last)
+    write_atomically(copy, editions.to_bytes(edition))
+    yield news, copy.name
+    if conflicts:
+        yield "conflict", copy.name
+    for path in twins:
+        path.unlink()
+        yield "joined", path.name
 
 
-def _numbered(path: Path, separator: str = "") -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}{separator}{n}") for n in count(2))
+def _restore(copy: Path, edition: Notebook, last: dict[str, str]) -> Iterator[News]:
+    yield from _back_up(copy, last)
+    write_atomically(copy, editions.to_bytes(edition))
+    yield "restored", copy.name
 
 
-def _student_edition(original: Path) -> bytes:
+def _withdraw(copy: Path, last: dict[str, str]) -> Iterator[News]:
+    mine = editions.read(copy)
+    if mine and editions.has_work(_stamped(mine, mine)):
+        yield "orphan", copy.name
+    else:
+        yield from _back_up(copy, last)
+        copy.unlink()
+        yield "withdrawn", copy.name
+
+
+def _back_up(copy: Path, last: dict[str, str]) -> Iterator[News]:
+    if copy.exists() and not _is_untouched(copy, last):
+        yield "backup", set_aside(copy).name
+
+
+def _student_edition(original: Path) -> Notebook:
     notebook = json.loads(original.read_bytes())
     # Unpaired, or Jupyter would take the cells from a text twin and drop the student's answers.
     notebook["metadata"].pop("jupytext", None)
     describe_stills(notebook)
-    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+    return editions.stamped(notebook)
 
 
-def _digests(file: bytes) -> dict[str, str]:
-    return {"file": _digest(file), "cells": _cells_digest(file)}
+def _stamped(copy: Notebook, edition: Notebook) -> Notebook:
+    """Releases up to a8e9411 gave no stamp, but each of their ids is a digest of the cell's text.
+
+    Their ids are listed, to tell a cell that was edited from one that was added.
+    """
+    if STAMP in copy["metadata"]:
+        return copy
+    listed = Path(__file__).with_name("unstamped_ids.txt").read_text("utf-8").split()
+    given = dict.fromkeys([*listed, *(cell.get("id") for cell in edition["cells"])], "unknown")
+    for cell in copy["cells"] + edition["cells"]:
+        given |= dict.fromkeys(islice(editions.first_ids(cell), 50), editions.digest(cell))
+    stamp = [[key, given[key]] for cell in copy["cells"] if (key := cell.get("id")) in given]
+    # Their outputs hold no answers, and their pictures are out of date.
+    cells = [
+        cell | {"outputs": []} if [cell.get("id"), editions.digest(cell)] in stamp else cell
+        for cell in copy["cells"]
+    ]
+    return copy | {"cells": cells, "metadata": copy["metadata"] | {STAMP: stamp}}
 
 
-def _cells_digest(file: bytes) -> str:
-    """Covers what a student can type or paste. Running and saving a notebook is not an edit."""
-    try:
-        cells = [
-            (cell["cell_type"], "".join(cell["source"]), cell.get("attachments") or None)
-            for cell in json.loads(file)["cells"]
-        ]
-    except (ValueError, LookupError, TypeError):
-        return _digest(file)  # damaged, so it matches no edition and is not ours to replace
-    return _digest(json.dumps([cell for cell in cells if cell[1] or cell[2]]).encode())
+def _twins(copy: Path, edition: Notebook) -> dict[Path, Notebook]:
+    """Those releases put a new edition beside an edited copy, as NAME_new, NAME_new2 and so on."""
+    twins = {}
+    for path in sorted(copy.parent.glob("*_new*.ipynb")):
+        twin = re.fullmatch(rf"{re.escape(copy.stem)}_new\d*", path.stem) and editions.read(path)
+        if twin and STAMP not in twin["metadata"]:
+            twins[path] = _stamped(twin, edition)
+    return {path: twin for path, twin in twins.items() if twin["metadata"][STAMP]}
+
+
+def _is_untouched(copy: Path, last: dict[str, str]) -> bool:
+    return _digest(copy.read_bytes()) == last.get("file")
 
 
 def _digest(content: bytes) -> str:
@@ -114,12 +169,6 @@ def _digest(content: bytes) -> str:
 def _read_record(path: Path) -> dict[str, Any]:
     try:
         notebooks = json.loads(path.read_bytes())["notebooks"]
-        return {name: dict(edition) for name, edition in notebooks.items()}
+        return {Path(name).name: dict(edition) for name, edition in notebooks.items()}
     except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
-        return {}  # every copy that differs from ours then counts as edited, which loses nothing
-
-
-def _write_record(path: Path, record: dict[str, Any]) -> None:
-    write_atomically(
-        path, json.dumps({"version": RECORD_VERSION, "notebooks": record}, indent=1).encode()
-    )
+        return {}  # every copy is then backed up before it is replaced, which loses nothing

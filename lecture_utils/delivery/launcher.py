@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from ..room.opening import add_options, room_beside
 from .copies import RECORD, deliver, shipped_notebooks
@@ -13,15 +14,31 @@ FOLDER = "my-notebooks"
 SETTINGS = Path(__file__).parent / "jupyter"
 
 
-def parse(arguments: list[str]) -> tuple[Path, bool, list[str]]:
+class Command(NamedTuple):
+    folder: Path
+    copy_only: bool
+    options: list[str]  # for JupyterLab
+    restore: list[str]
+
+
+def parse(arguments: list[str]) -> Command:
     parser = argparse.ArgumentParser(
         prog="stats-review",
-        usage="%(prog)s [FOLDER] [--copy-only] [--room] [JupyterLab options]",
+        usage="%(prog)s [FOLDER] [--copy-only] [--restore NAME] [--room] [JupyterLab options]",
         description="Put the notebooks in FOLDER (default: my-notebooks) and open JupyterLab. "
-        "Your edits are never overwritten. Other options, such as --port 9000, go to JupyterLab.",
+        "An update keeps your work. Other options, such as --port 9000, go to JupyterLab.",
         allow_abbrev=False,
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    parser.add_argument(
+        "--restore",
+        action="append",
+        default=[],
+        metavar="NAME",
+        type=lambda name: f"{Path(name).stem}.ipynb",
+        choices=sorted(path.name for path in shipped_notebooks().glob("*.ipynb")),
+        help="get a clean copy of a notebook, back up the one that is there, and stop",
+    )
     add_options(parser)
     ours, rest = parser.parse_known_args(arguments)
     folder = _usual_folder()
@@ -30,7 +47,7 @@ def parse(arguments: list[str]) -> tuple[Path, bool, list[str]]:
         if not word.startswith("-") and (position == 0 or _is_complete(rest[position - 1])):
             folder = Path(rest.pop(position)).expanduser()
             break
-    return folder, ours.copy_only, rest
+    return Command(folder, ours.copy_only or bool(ours.restore), rest, ours.restore)
 
 
 def _usual_folder() -> Path:
@@ -59,7 +76,7 @@ def open_jupyterlab(folder: Path, options: list[str], news: list[str]) -> None:
 
     from jupyterlab.labapp import LabApp
 
-    start = f"--LabApp.default_url=/lab/tree/{START}"
+    start = f"--LabApp.default_url=/lab/tree/{START if Path(START).exists() else ''}"
     server = LabApp.initialize_server([f"--ServerApp.root_dir={Path.cwd()}", start, *options])
     if news:  # again, since the server's log has pushed it off the screen
         server.io_loop.add_callback(print, *news, "", sep="\n", flush=True)
@@ -68,7 +85,7 @@ def open_jupyterlab(folder: Path, options: list[str], news: list[str]) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    folder, copy_only, options = parse(arguments)
+    folder, copy_only, options, restore = parse(arguments)
     source = shipped_notebooks()
     if folder.resolve() == source.resolve():
         sys.exit(
@@ -76,7 +93,7 @@ def main(arguments: list[str] | None = None) -> None:
         )
     news = []
     try:
-        for line in deliver(source, folder):
+        for line in deliver(source, folder, restore):
             print(line)
             news.append(line)
     except OSError as error:

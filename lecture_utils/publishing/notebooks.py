@@ -74,9 +74,27 @@ def publish(source: Path) -> bool:
     return True
 
 
+def every_source(folder: Path) -> list[Path]:
+    """Half of a pair is a lesson half removed, which must not come back, or else a new one."""
+    sources = sorted(folder.glob("*.py"))
+    halves = [
+        f"{source} has no .ipynb. Name it to publish it, or delete it to remove the lesson."
+        for source in sources
+        if not source.with_suffix(".ipynb").exists()
+    ]
+    halves += [
+        f"{stored} has no .py, but students still get it. Delete it to remove the lesson."
+        for stored in sorted(folder.glob("*.ipynb"))
+        if not stored.with_suffix(".py").exists() and b'"jupytext":' in stored.read_bytes()
+    ]
+    if halves:
+        sys.exit("\n".join(halves))
+    return sources
+
+
 def main() -> None:
     sources = [Path(name).with_suffix(".py") for name in sys.argv[1:]]
-    sources = sources or sorted(Path("notebooks").glob("*.py"))
+    sources = sources or every_source(Path("notebooks"))
     if not sources:
         sys.exit("No notebooks/*.py here. Run this from the root of the repository.")
     for source in sources:
