@@ -19,6 +19,7 @@ from ..kit.editions import counterparts, first_ids
 from ..kit.files import write_atomically
 from ..kit.jupyter.saving import keep_stills
 from ..kit.marking.progress import SETTING
+from .formulas import copy_formulas
 
 DRAWN_BY = "matplotlib"  # in a notebook's metadata: the version that drew its pictures
 
@@ -97,5 +98,7 @@ def main() -> None:
     sources = sources or every_source(Path("notebooks"))
     if not sources:
         sys.exit("No notebooks/*.py here. Run this from the root of the repository.")
+    for folder in {source.parent for source in sources}:
+        sources += [lesson for lesson in copy_formulas(folder) if lesson not in sources]
     for source in sources:
         print(f"{source.with_suffix('.ipynb')}: {'updated' if publish(source) else 'unchanged'}")

@@ -1,0 +1,61 @@
+"""Open the notebooks, with nothing installed but Python and pip.
+
+    python3 start.py [OPTIONS]          run stats-review; --help lists its options
+    python3 start.py --test [OPTIONS]   run the tests
+    python3 start.py --uv ARGUMENTS     run uv, which installs what those two need
+
+It adds nothing to the system's Python: uv goes in .uv, and the packages in .venv.
+"""
+
+from __future__ import annotations
+
+import runpy
+import subprocess
+import sys
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+TOOLS = ROOT / ".uv"
+
+
+def find_uv() -> str:
+    sys.path.insert(0, str(TOOLS))
+    if not find_spec("uv"):
+        if not find_spec("pip"):
+            sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-pip")
+        # A system's Python refuses to install anything, unless it is given a folder to put it in.
+        pip = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check", "--no-user"]
+        if subprocess.call([*pip, "--target", str(TOOLS), "uv"]):
+            sys.exit("Could not install uv. The first start needs the network.")
+        invalidate_caches()
+    return import_module("uv").find_uv_bin()
+
+
+def install(uv: str) -> None:
+    """After an update or a move of the folder, uv asks the network even for what it has."""
+    sync = [uv, "sync", "--project", str(ROOT), "--inexact", "--no-editable"]
+    if subprocess.call(sync):
+        print("Trying again without the network.", flush=True)
+        if subprocess.call([*sync, "--offline"]):
+            sys.exit(f"Could not install. See {ROOT / 'docs/troubleshooting.md'}.")
+
+
+def main(first: list[str], rest: list[str]) -> None:
+    uv = find_uv()
+    if first == ["--uv"]:
+        command = rest
+    elif first == ["--test"]:
+        # Isolated, so that the tests leave an open JupyterLab's packages alone.
+        command = ["run", "--directory", str(ROOT), "--isolated", "--group", "test"]
+        command += ["pytest", "-n", "2", *rest]
+    else:
+        install(uv)
+        command = ["run", "--project", str(ROOT), "--no-sync", "stats-review", *first, *rest]
+    sys.argv[1:] = command
+    runpy.run_module("uv", run_name="__main__")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:2], sys.argv[2:])
