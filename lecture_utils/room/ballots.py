@@ -129,7 +129,7 @@ class Ballots:
     def _upgrade(self) -> None:
         """Format 1 kept no replies to mark with, and its voters could be traced through logs."""
         notes = self._notes()
-        unknown = {"notebook": "", "scale": [], "replies": None}
+        unknown: Stop = {"notebook": "", "scale": [], "replies": None}
         record = Record(
             stops={key: asked | unknown for key, asked in notes.get("asked", {}).items()},
             moved=notes.get("moved", time.time()),

@@ -26,10 +26,10 @@ MEASURE = """async deck => {
     for (let refresh = 0; refresh < 4; refresh++) await new Promise(requestAnimationFrame);
     const part = (selector) => deck.querySelector(selector);
     const box = (selector) => part(selector)?.getBoundingClientRect();
+    const lowest = Math.max(box("figcaption")?.bottom ?? 0, box("header").bottom);
     return {
         place: part("footer").textContent,
-        fits: Math.max(box("figcaption")?.bottom ?? 0, box("header").bottom) <= box("footer").top + 1
-            && box("footer").bottom <= innerHeight,
+        fits: lowest <= box("footer").top + 1 && box("footer").bottom <= innerHeight,
         question: parseFloat(getComputedStyle(part(".sr-asking")).fontSize),
         picture: part("canvas")?.width / devicePixelRatio,
         readouts: part("figcaption")?.checkVisibility(),

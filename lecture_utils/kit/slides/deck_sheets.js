@@ -23,7 +23,8 @@ export function makeOverview({ jump, startAfresh }) {
   const list = make("ol");
   const results = make("p");
   const LABELS = ["Start a new class", "Press again to clear the votes and the clock"];
-  const afresh = button(LABELS[0], () => {
+  const afresh = button(LABELS[0], (event) => {
+    event.stopPropagation(); // it keeps the focus, for the second press
     const sure = afresh.textContent === LABELS[1];
     write(afresh, LABELS[sure ? 0 : 1]);
     if (sure) startAfresh();
