@@ -4,7 +4,6 @@ A card keeps no state of its own: it describes what the progress record says, wh
 """
 
 from collections.abc import Callable
-from textwrap import indent
 from threading import RLock
 from typing import Any
 
@@ -16,7 +15,7 @@ from ..marking import progress
 from ..marking.exercise import UNSAVED
 from ..marking.maths import Unreadable
 from ..markup import html
-from .description import Description, as_html, as_markdown
+from .description import Description, as_html, as_markdown, quoted
 
 MAX_DRAFT = 10_000  # characters kept of what was typed but not checked
 
@@ -97,8 +96,7 @@ class Card(Scripted):
 
     def still(self) -> dict[str, str]:
         text = as_markdown(self._with_echoes(self.saved()))
-        quoted = indent(f"{text}\n\n*{INVITATION}*", "> ", lambda _: True)
-        return {"text/plain": text, "text/markdown": quoted}
+        return {"text/plain": text, "text/markdown": quoted(f"{text}\n\n*{INVITATION}*")}
 
     def _shown(self, serial: int) -> Description:
         card = self._with_echoes(self.describe())

@@ -66,6 +66,10 @@ def as_markdown(card: Description) -> str:
     return f"**{card['title']}.** " + "\n\n".join(paragraphs)
 
 
+def quoted(markdown: str) -> str:
+    return textwrap.indent(markdown, "> ", lambda _: True)
+
+
 def _paragraphs(part: Description) -> Iterator[str]:
     yield part["question"]
     if field := part.get("field"):
@@ -87,10 +91,12 @@ def _answer(field: Description) -> Iterator[str]:
     if value and field["kind"] == "text":
         lines = "\n".join(textwrap.fill(line, _SAVED_WIDTH) for line in value.splitlines())
         fence = _backticks(value, 3)
-        yield f"{label}\n\n{fence}\n{lines}\n{fence}"
+        yield label
+        yield quoted(f"{fence}\n{lines}\n{fence}")
     elif value:
-        yield f"{label} {_code(value)}"
-        yield field.get("echo", "")
+        echo = field.get("echo", "")
+        is_plain = echo.endswith(f"${value}$")  # it reads just as it was typed
+        yield f"{label} {_code(value)}\N{EM SPACE}{'' if is_plain else echo}".strip()
 
 
 def _code(typed: str) -> str:
