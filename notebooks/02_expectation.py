@@ -464,6 +464,8 @@ explore(demos.covariance, covariance=covariance)
 # Apply the rule for factors to the variance of a sum, with $aX$ and $cY$ as the two parts:
 #
 # $$\mathrm{Var}(aX + cY) = a^2 \, \mathrm{Var}(X) + c^2 \, \mathrm{Var}(Y) + 2ac \, \mathrm{Cov}(X, Y).$$
+#
+# A longer sum multiplies out in the same way: add every term's variance, and twice the covariance of every pair.
 
 # %% [markdown]
 # How large can $\rho$ be? Let $U$ and $V$ be $X$ and $Y$ standardised. Each has variance 1, and by the rule for $\mathrm{Cov}(aX + b, \, cY + d)$ their covariance is $\mathrm{Cov}(X, Y) / (\sigma_X \sigma_Y) = \rho$. By the rule for $\mathrm{Var}(aX + cY)$,

@@ -632,7 +632,7 @@ explore(demos.mle_missing, log_likelihood=logistic_log_likelihood)
 #
 # The pairs $(1, 4)$ and $(2, 3)$ give the same distribution, so their likelihoods tie on every sample, however large. This is the second caveat: *the MLE may not be unique.*
 #
-# A model is **identifiable** if different parameter values always give different distributions. This one is not, although the sum $\theta_1 + \theta_2$ can be estimated. Even an identifiable model can have two equal peaks on a particular sample.
+# A model is **identifiable** if different parameter values always give different distributions. This one is not, although the sum $\theta_1 + \theta_2$ can be estimated. Even an identifiable model can have [two equal peaks](#Going-deeper:-two-measurements-that-disagree) on a particular sample.
 
 # %% [markdown]
 # ### When the MLE is not admissible
@@ -828,7 +828,8 @@ exercises.bulbs_still_burning
 # - [Coin](#A-coin): $\ell = k\log\theta + (n-k)\log(1-\theta)$ and $\hat\theta = k/n$, for $k$ heads in $n$ flips.
 # - [Gaussian](#A-Gaussian): $\hat\mu = \bar x$ and $\hat\sigma^2 = \frac{1}{n} \sum_i (x_i-\bar x)^2$, which is biased.
 # - [Poisson and exponential](#Counts-and-waiting-times): $\hat\lambda = \bar x$ for counts with $p(x) = \lambda^x e^{-\lambda}/x!$, and $\hat\lambda = 1/\bar x$ for waits.
-# - [Counting](#Fitting-a-table-by-counting): $\hat P(a) = n_a/n$ and $\hat P(b \mid a) = n_{ab}/n_a$, if every variable is observed and $n_a > 0$.
+# - [Categorical](#Several-categories): $\hat\theta_k = n_k/n$, where category $k$ turns up $n_k$ times.
+# - [Counting](#Fitting-a-table-by-counting): $\hat P(b \mid a) = n_{ab}/n_a$, if every variable is observed and $n_a > 0$.
 # - [Sigmoid](#A-coin-that-depends-on-an-input): $\sigma(z) = 1/(1+e^{-z})$, and $\sigma'(z) = \sigma(z)(1-\sigma(z))$.
 
 # %% [markdown]

@@ -88,7 +88,7 @@ def posterior_mode(k, n, a, b):
     return (k + a - 1) / (n + a + b - 2)
 
 
-# Notebook 3's five flips, 1, 0, 1, 1, 0, with pseudo-counts of one head and one tail.
+# Lesson 3's five flips, 1, 0, 1, 1, 0, with pseudo-counts of one head and one tail.
 print(f"MAP under Beta(2, 2): {posterior_mode(3, 5, 2, 2):.4f}, which is 4/7")
 
 # %% [markdown]
@@ -142,7 +142,7 @@ exercises.new_advert
 exercises.derive_exponential_map
 
 # %% [markdown]
-# One caution: the posterior is a density, and a density changes shape when you stretch its axis. So unlike the MLE, the MAP estimate can name another coin if you work with, say, the log-odds in place of $\theta$.
+# One caution: the posterior is a density, and a density changes shape when you stretch its axis. So unlike the MLE, the MAP estimate can [name another coin](#Going-deeper:-the-same-coin-on-another-scale) if you work with, say, the log-odds in place of $\theta$.
 
 # %% [markdown]
 # ### Going deeper: more practice with priors

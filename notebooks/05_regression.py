@@ -567,7 +567,7 @@ print("Our three points, with λ = 0 and λ = 3:", ridge(X, y, 0).round(3), ridg
 #
 # $$\mathrm{RSS} + \lambda \lVert \beta \rVert_1, \qquad \lambda = \frac{2\sigma^2}{s}.$$
 #
-# Minimising it is called the **lasso**. So ridge uses lesson 4's L2 penalty, and the lasso its L1 penalty. But that notebook weighed the penalty against $\ell$, and we weigh it against the RSS, so our $\lambda$ is $2\sigma^2$ times the one there.
+# Minimising it is called the **lasso**. So ridge uses lesson 4's L2 penalty, and the lasso its L1 penalty. But that lesson weighed the penalty against $\ell$, and we weigh it against the RSS, so our $\lambda$ is $2\sigma^2$ times the one there.
 #
 # > **Against the slides.** As transcribed, the lasso's prior is Laplace$(0, \sigma/\lambda)$. For this objective the scale is $2\sigma^2/\lambda$. Check it on one point, $x = 1$ and $y = 3$, with no intercept, $\lambda = 2$ and $\sigma = 1$. The MAP estimate minimises $(3 - \beta)^2/2 + \lvert \beta \rvert / s$, and only one of the two scales puts it where the lasso is.
 
@@ -628,7 +628,7 @@ print(f"Lasso, λ = 2:  {stats.lasso(np.eye(2), [3, 0.5], 2)}")
 # %% [markdown]
 # There is a picture of all this. A penalised fit has the smallest RSS among all the $\beta$ whose penalty is no larger than its own. (If one of them had a smaller RSS, it would have a smaller objective too.) With two coefficients, those $\beta$ fill a disc for ridge, $\beta_1^2 + \beta_2^2 \le c$, and a diamond for the lasso, $\lvert \beta_1 \rvert + \lvert \beta_2 \rvert \le c$, where $c$ is the fit's own value. The demo shades these regions green.
 #
-# The contours of the RSS are ellipses round the least-squares estimate. Let one grow until it first touches the shape: the fit is where they touch.
+# The contours of the RSS are ellipses round the least-squares estimate. Let one grow until it first touches the shape: the fit is where they touch. The demo's two columns have length 1, and their correlation ρ tilts the ellipses.
 
 # %%
 explore(demos.penalty_geometry, ridge=ridge)

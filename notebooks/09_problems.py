@@ -14,7 +14,7 @@
 #
 # **Can you choose the method, when no heading tells you which?**
 #
-# These problems are as hard as a graduate homework or exam. Each mixes several lessons, and needs nothing beyond them and the [refresher](refresher.ipynb). Work on paper first, and type in what you find.
+# These problems are as hard as a graduate homework or exam. Each mixes several lessons, and needs nothing beyond them and the [refresher](refresher.ipynb), though some parts draw on a section marked *Going deeper*. Work on paper first, and type in what you find.
 #
 # The set takes about 11<!--=hours--> hours, so take one or two problems at a sitting, in any order. The times are our estimates for someone who has worked through the lessons. For a mock exam of under 3 hours,<!--=mock_exam--> do *Wet spells*, *Coffee and sleep* and *The same column twice* without hints.
 #
@@ -293,7 +293,7 @@ exercises.two_amplifiers.parts[3].check(tune)
 # %%
 # Scratch work
 
-# %% [markdown]
+# %% [markdown] tags=["notebook-only"]
 # ## Progress
 #
 # Run this cell again to bring it up to date. A problem counts as solved once all its parts are.

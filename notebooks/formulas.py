@@ -52,7 +52,8 @@
 # - [Coin](03_likelihood.ipynb#A-coin): $\ell = k\log\theta + (n-k)\log(1-\theta)$ and $\hat\theta = k/n$, for $k$ heads in $n$ flips.
 # - [Gaussian](03_likelihood.ipynb#A-Gaussian): $\hat\mu = \bar x$ and $\hat\sigma^2 = \frac{1}{n} \sum_i (x_i-\bar x)^2$, which is biased.
 # - [Poisson and exponential](03_likelihood.ipynb#Counts-and-waiting-times): $\hat\lambda = \bar x$ for counts with $p(x) = \lambda^x e^{-\lambda}/x!$, and $\hat\lambda = 1/\bar x$ for waits.
-# - [Counting](03_likelihood.ipynb#Fitting-a-table-by-counting): $\hat P(a) = n_a/n$ and $\hat P(b \mid a) = n_{ab}/n_a$, if every variable is observed and $n_a > 0$.
+# - [Categorical](03_likelihood.ipynb#Several-categories): $\hat\theta_k = n_k/n$, where category $k$ turns up $n_k$ times.
+# - [Counting](03_likelihood.ipynb#Fitting-a-table-by-counting): $\hat P(b \mid a) = n_{ab}/n_a$, if every variable is observed and $n_a > 0$.
 # - [Sigmoid](03_likelihood.ipynb#A-coin-that-depends-on-an-input): $\sigma(z) = 1/(1+e^{-z})$, and $\sigma'(z) = \sigma(z)(1-\sigma(z))$.
 
 # %% [markdown]
@@ -94,3 +95,13 @@
 # - [Gradient descent](07_optimization.ipynb#Gradient-descent): $x \leftarrow x - \eta\nabla f(x)$. It converges if $f$ is convex, has a minimum, and has curvature at most $M$, with $0 \lt \eta \lt 2/M$.
 # - [Log-loss](07_optimization.ipynb#Proving-convexity): $J = -y\log p - (1-y)\log(1-p)$. For $p = \sigma(z)$, $\partial J/\partial z = p-y$.
 # - [Backpropagation](07_optimization.ipynb#Backpropagation): for $z = \sum_j v_j h_j$ and $h_j = \sigma(\sum_k w_{jk} x_k)$, $\partial J/\partial v_j = (p-y)h_j$ and $\partial J/\partial w_{jk} = (p-y)\,v_j\,h_j(1-h_j)\,x_k$.
+
+# %% [markdown] tags=["notebook-only"]
+# To print this sheet on two pages, choose **File ▸ Print**.
+#
+# <style media="print">
+#   body { --jp-content-font-size1: 9pt; --jp-cell-padding: 0; --jp-content-heading-margin-top: 0; }
+#   .jp-InputPrompt, .jp-Collapser, .celltag_notebook-only { display: none !important; }
+#   .jp-RenderedHTMLCommon h2 { font-size: 12pt; margin: 4pt 0 !important; }
+#   .jp-Cell { break-inside: avoid; }
+# </style>

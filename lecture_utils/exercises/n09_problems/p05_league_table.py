@@ -115,7 +115,7 @@ _one_school = Derivation(
 )
 
 _two_schools = Number(
-    **needs(5, "The multivariate Gaussian"),
+    **needs(5, "Going deeper: sums of Gaussians"),
     question=r"Take $m = 50$, $\tau = 4$ and $\sigma = 12$. School A's 4 pupils average 63, and "
     r"school B's 36 pupils average 56. What is the probability that A has the higher $\theta$?",
     answer=ndtr(_Z),

@@ -221,7 +221,7 @@ _walk = Function(
 )
 
 _limit = Number(
-    **needs(7, "Gradient descent"),
+    **needs(7, "Going deeper: step sizes in general"),
     question=r"With $y = 4$ and $\lambda = 1$, start anywhere very near a lowest point. Above "
     r"which $\eta$ does the walk fail to settle there? Work it out, then test it with `tune`.",
     bound="<>",
