@@ -14,7 +14,7 @@
 #
 # **Which parts of the lecture do you need to go over, and can you do them with new numbers?**
 #
-# Take the diagnostic, read the sections that it names, then drill until the steps are routine.
+# Take the diagnostic, read the sections that it names, and drill them. On later days, start with *Review today*. Before an exam, sit the mock quiz.
 
 # %%
 from lecture_utils import practice
@@ -22,9 +22,9 @@ from lecture_utils import practice
 # %% [markdown]
 # ## Diagnostic
 #
-# Twelve questions, about ten minutes, one try each. You can stop and come back: the card keeps your place. Press *I don't know* rather than guess, because a lucky guess hides a section that you need.
+# It takes about ten minutes, with one try at each question. You can stop and come back: the card keeps your place. Press *I don't know* rather than guess, because a lucky guess hides a section that you need.
 #
-# Have paper to hand, and type a number in whatever form you reach it. Two significant digits are enough: `3/7`, `0.43` and `43%` are the same answer. A slip in typing is not counted as a try.
+# Have paper to hand, and type a number in whatever form you reach it. Two significant digits are enough: `3/7`, `0.43` and `43%`<!--=three_sevenths--> are the same answer. If we cannot read what you typed, we ask, and that is not counted as a try.
 
 # %%
 practice.diagnostic()
@@ -32,9 +32,9 @@ practice.diagnostic()
 # %% [markdown]
 # ## Drills
 #
-# Choose a problem type, or leave it on *a mixture*, which is closer to an exam. A mixture brings back most often the types that you last missed, and then those from sections where you missed an exercise or a question of the diagnostic.
+# Choose a topic, or leave it on *a mixture*, which favours the topics that you missed or have not tried. A topic that begins with *formula* asks you to pick among formulas that differ by one slip, as the course's quizzes do.
 #
-# A wrong answer that comes from a common slip is told which slip. *Solution* works the problem in its own numbers. A type stops counting as missed once you get *New numbers* right at the first try, with no hint.
+# A wrong answer that comes from a common slip is told which slip. *Solution* works the problem in its own numbers.
 
 # %%
 practice.drill()
@@ -44,6 +44,22 @@ practice.drill()
 
 # %%
 # Scratch work
+
+# %% [markdown]
+# ## Review today
+#
+# This card brings back what you missed, and what you have not seen for long. It draws on the drills, the diagnostic, the quiz, and the choices and numbers in the lessons and the review. Each time that you are right at the first try, with no hint, the wait before that question returns grows longer.
+
+# %%
+practice.review_today()
+
+# %% [markdown]
+# ## Mock quiz
+#
+# Could you do it against the clock, with no help? Most questions are choices among formulas, and the rest ask for a number. When you hand it in, you get the solutions and the sections to reread. It is new each time.
+
+# %%
+practice.mock_quiz()
 
 # %% [markdown]
 # ## Progress
@@ -56,6 +72,6 @@ practice.drill()
 practice.progress()
 
 # %% [markdown]
-# The record is the file `progress.jsonl`, beside this notebook. It also holds what you typed on every card, so your answers come back when you run a notebook again. Nothing leaves your machine, and deleting the file starts you afresh. **Binder keeps no files:** download it before you leave, and drop it into the file browser next time.
+# The record is the file `progress.jsonl`, beside this notebook. It also holds what you typed on every card, so your answers come back when you run a notebook again. Nothing leaves your machine, and deleting the file starts you afresh.
 #
 # Next: [9. Problems](09_problems.ipynb)

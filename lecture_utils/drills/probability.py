@@ -1,4 +1,4 @@
-"""Drills for notebooks 01 and 02."""
+"""Drills for lessons 01 and 02."""
 
 from math import sqrt
 from random import Random
@@ -11,7 +11,7 @@ def standardising(rng: Random) -> Number:
     mu, sigma, gap = rng.randint(20, 80), rng.randint(2, 9), rng.randint(3, 19)
     x = mu + gap
     return Number(
-        section="Key Distributions",
+        section="Gaussian",
         level="warm-up",
         question=f"X ~ N({mu}, {sigma**2}). Standardise the value x = {x}: what is z?",
         answer=gap / sigma,
@@ -28,7 +28,7 @@ def standardising(rng: Random) -> Number:
 def spread_of_a_mean(rng: Random) -> Number:
     sigma, n = rng.randint(2, 15), rng.randint(3, 20) ** 2
     return Number(
-        section="Central Limit Theorem",
+        section="The width of an average",
         level="warm-up",
         question=f"You average {n} independent measurements, each with variance {sigma**2}. "
         "What is the standard deviation of the average?",
@@ -48,8 +48,7 @@ def conditional(rng: Random) -> Number:
     both, only_a, only_b, neither = rng.sample(range(5, 60), 4)
     total = both + only_a + only_b + neither
     return Number(
-        section="Joint, Marginal, and Conditional Probabilities",
-        level="core",
+        section="Conditioning",
         question=f"Of {total} emails, {both} are spam with a link, {only_a} are spam without one, "
         f"{only_b} are genuine with a link and {neither} are genuine without one. "
         "Find P(spam | link).",
@@ -71,7 +70,6 @@ def variance(rng: Random) -> Number:
     mean, square = p * high + (1 - p) * low, p * high**2 + (1 - p) * low**2
     return Number(
         section="Expectation and Variance",
-        level="core",
         question=f"X is {high} with probability {p}, and otherwise {low}. Find Var(X).",
         answer=square - mean**2,
         mistakes=[
@@ -90,8 +88,7 @@ def variance_of_a_sum(rng: Random) -> Number:
     cov = rng.randint(1, 3)
     apart = a**2 * var_x + var_y
     return Number(
-        section="Covariance and Correlation",
-        level="core",
+        section="Rules for covariances",
         question=f"Var(X) = {var_x}, Var(Y) = {var_y} and Cov(X, Y) = {cov}. Find Var({a}X − Y).",
         answer=apart - 2 * a * cov,
         mistakes=[
@@ -111,7 +108,6 @@ def bayes(rng: Random) -> Number:
     hits, alarms = faulty * caught, (1 - faulty) * false_alarm
     return Number(
         section="Bayes' Rule",
-        level="core",
         question=f"{faulty:.0%} of parts are faulty. A scanner flags {caught:.0%} of faulty parts "
         f"and {false_alarm:.0%} of sound ones. What is the probability that a flagged part is "
         "faulty?",
@@ -127,4 +123,64 @@ def bayes(rng: Random) -> Number:
         hints=["Imagine 10,000 parts.", "Count the true flags and the false flags."],
         reasoning=f"True flags: {faulty} × {caught} = {hits:g}. False flags: {1 - faulty:g} × "
         f"{false_alarm} = {alarms:g}. The true share is {hits:g}/({hits:g} + {alarms:g}).",
+    )
+
+
+def union(rng: Random) -> Number:
+    both = rng.randint(5, 20)
+    a, b = (both + rng.randint(5, 35) for _ in range(2))
+    return Number(
+        section="Combining events",
+        level="warm-up",
+        question=f"P(A) = {a / 100}, P(B) = {b / 100} and P(A ∩ B) = {both / 100}. Find P(A ∪ B).",
+        answer=(a + b - both) / 100,
+        mistakes=[
+            Mistake((a + b) / 100, "That counts the outcomes in both events twice."),
+            Mistake((a + b - 2 * both) / 100, "That is the chance of exactly one of the two."),
+            Mistake((a + b - a * b / 100) / 100, "That takes the events to be independent."),
+        ],
+        hints=["A ∪ B means A or B, or both.", "Adding P(A) and P(B) counts the overlap twice."],
+        reasoning=f"P(A) + P(B) − P(A ∩ B) = {a / 100} + {b / 100} − {both / 100}.",
+    )
+
+
+def bayes_from_a_table(rng: Random) -> Number:
+    prior, if_rain, if_dry = rng.randint(1, 4) / 10, rng.randint(6, 9) / 10, rng.randint(1, 4) / 10
+    wet, dry = prior * (1 - if_rain), (1 - prior) * (1 - if_dry)
+    late = prior * if_rain / (prior * if_rain + (1 - prior) * if_dry)
+    return Number(
+        section="Bayes' Rule",
+        question=f"P(rain) = {prior}. The table gives the chance that the bus is late. Find "
+        "P(rain | ¬late).\n\n| weather | P(late ∣ weather) |\n|---|---|\n"
+        f"| rain | {if_rain} |\n| ¬rain | {if_dry} |",
+        answer=wet / (wet + dry),
+        mistakes=[
+            Mistake(late, "That is P(rain | late). This bus was not late."),
+            Mistake(1 - late, "That is P(¬rain | late). The ¬ belongs to the condition."),
+            Mistake(1 - if_rain, "That is P(¬late | rain): the wrong way round."),
+            Mistake(wet, "That is P(rain ∩ ¬late). Divide by P(¬late)."),
+            Mistake((1 - if_rain) / (2 - if_rain - if_dry), "That leaves out the prior."),
+        ],
+        hints=["Find P(¬late | weather) for each row.", "Weight each row by its prior."],
+        reasoning=f"P(rain ∩ ¬late) = {prior} × {1 - if_rain:g} = {wet:g}, and P(¬rain ∩ ¬late) = "
+        f"{1 - prior:g} × {1 - if_dry:g} = {dry:g}. The share is {wet:g}/({wet:g} + {dry:g}).",
+    )
+
+
+def mean_of_a_sum(rng: Random) -> Number:
+    x, y, cov = rng.randint(3, 12), rng.randint(2, 9), rng.randint(1, 5)
+    a, b, c = rng.randint(3, 6), rng.randint(2, 4), rng.randint(1, 9)
+    mean = a * x - b * y + c
+    return Number(
+        section="Linearity of Expectation",
+        level="warm-up",
+        question=f"E[X] = {x}, E[Y] = {y} and Cov(X, Y) = {cov}. Find E[{a}X − {b}Y + {c}].",
+        answer=mean,
+        mistakes=[
+            Mistake(mean - c, "A constant drops out of a variance, but it shifts a mean."),
+            Mistake(mean - 2 * a * b * cov, "Means add whatever the covariance is."),
+            Mistake(a**2 * x + b**2 * y + c, "Factors are squared in a variance, not in a mean."),
+        ],
+        hints=["Expectation is linear.", "The covariance plays no part."],
+        reasoning=f"By linearity it is {a} × {x} − {b} × {y} + {c}.",
     )

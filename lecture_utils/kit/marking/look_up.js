@@ -52,15 +52,19 @@ function several(messages) {
   return ["More than one slip gives that.", "", ...distinct.map((reply) => `- ${reply}`)].join("\n");
 }
 
-// Gives `messages`, the table's own, beside the one Markdown `message` that they make.
+// Gives `messages`, the table's own, beside the one Markdown `message` that they make, and the
+// `values` that were read.
 export function lookUp(replies, typed) {
-  const verdict = (status, messages) => ({ status, messages, message: several(messages) });
+  let given = [];
+  const verdict = (status, messages) => {
+    const values = given.map(({ value }) => value);
+    return { status, messages, message: several(messages), values };
+  };
   if (replies.letters) {
     const choose = ["error", `Choose one of ${Object.keys(replies.letters).join(", ")}.`];
     const [status, message] = replies.letters[typed.trim().toUpperCase()] ?? choose;
     return verdict(status, [message]);
   }
-  let given;
   try {
     given = readEntries(typed, replies);
   } catch (error) {

@@ -25,6 +25,7 @@ BEST_FIRST: tuple[Standing, ...] = (
     "to revisit",
 )
 ATTEMPTS = ("correct", "incorrect", "error")
+MOVES = (*ATTEMPTS, "hint", "solution", "skipped")  # all that shows whether the student knew
 
 # A kernel starts in its notebook's folder; a later os.chdir must not split the record in two.
 WORKING_FOLDER = Path.cwd()
@@ -170,12 +171,26 @@ def parse(content: bytes) -> tuple[list[Timed], int]:
     return sorted(distinct, key=attrgetter("time")), entries.count(None)
 
 
+def first_moves(events: Iterable[Timed]) -> list[Timed]:
+    """The first try or call for help on each question."""
+    firsts: dict[str, Timed] = {}
+    for timed in events:
+        if timed.event.kind in MOVES:
+            firsts.setdefault(timed.event.name, timed)
+    return list(firsts.values())
+
+
+def missed_at_first(events: Iterable[Event]) -> bool | None:
+    """Of one question's events. None if it has not been tried."""
+    return next((event.kind != "correct" for event in events if event.kind in MOVES), None)
+
+
 def standings(events: Iterable[Event]) -> dict[str, Standing]:
     """The first right answer settles an exercise: help taken afterwards costs nothing."""
     result: dict[str, Standing] = {}
     helped: defaultdict[str, set[str]] = defaultdict(set)
     for name, kind, _ in events:
-        if kind not in (*ATTEMPTS, "hint", "solution", "written", "skipped"):
+        if kind not in (*MOVES, "written"):
             continue
         if result.setdefault(name, "to revisit") != "to revisit":
             continue

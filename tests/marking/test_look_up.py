@@ -1,0 +1,61 @@
+"""The site's script gives the notebook's verdicts, on every choice and number that we ask."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from lecture_utils import demos, exercises
+from lecture_utils.kit.marking import replies
+from lecture_utils.kit.marking.kinds import Choice, Estimate, Number
+from tests.test_notebooks import pieces
+
+SCRIPT = """
+const cases = JSON.parse((await import("node:fs")).readFileSync(0, "utf8"));
+console.log(JSON.stringify(cases.map(([table, texts]) => texts.map((text) => lookUp(table, text)))));
+"""
+
+
+def typings(question):
+    if isinstance(question, Choice):
+        return [*question.lettered, "b", "Z"]
+    if isinstance(question, Estimate):
+        values = np.linspace(1.1 * question.scale[0] - 0.1, 1.1 * question.scale[1], 25)
+    else:
+        answer = np.asarray(question.answer, dtype=float)
+        values = [answer * factor for factor in (1, 1.004, 1.02, -1, 2, 100, 3.3)]
+        values += [mistake.answer for mistake in question.mistakes]
+    forms = [
+        *(lambda x, digits=digits: f"{x:.{digits}g}" for digits in (1, 2, 3, 8)),
+        lambda x: f"{x:.2f}".replace(".", ",").replace("-", "−"),
+        lambda x: f"{100 * x:.3g}%",
+        lambda x: f"{round(40 * x)}/40",
+        lambda x: f"{2 * x:.3f}/2",
+        lambda x: " ".join([f"{x:.3g}", *question.units[:1]]),
+    ]
+    return [", ".join(map(form, np.ravel(value))) for value in values for form in forms]
+
+
+@pytest.mark.skipif(not (shutil.which("node") or os.environ.get("CI")), reason="needs node")
+def test_the_script_and_the_notebook_agree(tmp_path):
+    every = (piece for name in exercises.__all__ for piece in pieces(getattr(exercises, name)))
+    questions = [piece for piece in every if isinstance(piece, Choice | Number)]
+    questions += [demos.gaussian.question(), demos.function_of_x.question()]
+    cases = [(question.replies(), typings(question)) for question in questions]
+    module = tmp_path / "check.mjs"
+    source = Path(replies.__file__).with_name("look_up.js").read_text("utf-8")
+    module.write_text(source + SCRIPT, "utf-8")
+    printed = subprocess.check_output(["node", module], input=json.dumps(cases).encode())
+
+    statuses = set()
+    for question, (_, texts), found in zip(questions, cases, json.loads(printed), strict=True):
+        for text, theirs in zip(texts, found, strict=True):
+            ours = question.submit(text, lambda *_: None)
+            assert theirs["status"] == ours.status, (question.name, text)
+            assert ours.status == "error" or theirs["message"] == ours.message, text
+            statuses.add(ours.status)
+    assert statuses == {"correct", "incorrect", "error"}
