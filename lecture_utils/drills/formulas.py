@@ -179,7 +179,7 @@ SCORE = [
         r"$\theta_2$ is in $b \log \theta_2$ and in $c \log(1 - \theta_1 - \theta_2)$.",
         {
             r"\frac{b}{\theta_2}": r"The third probability falls as $\theta_2$ rises.",
-            r"\frac{b}{\theta_2} + \frac{c}{1 - \theta_1 - \theta_2}": "The chain rule has a minus.",
+            r"\frac{b}{\theta_2} + \frac{c}{1 - \theta_1 - \theta_2}": "The inside has slope −1.",
             r"\frac{b}{\theta_2} - \frac{c}{1 - \theta_2}": "Keep all that is inside the log.",
         },
     ),

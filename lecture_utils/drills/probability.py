@@ -145,7 +145,8 @@ def union(rng: Random) -> Number:
 
 
 def bayes_from_a_table(rng: Random) -> Number:
-    prior, if_rain, if_dry = rng.randint(1, 4) / 10, rng.randint(6, 9) / 10, rng.randint(1, 4) / 10
+    prior = rng.randint(1, 4) / 10
+    if_rain, if_dry = rng.randint(11, 18) / 20, rng.randint(1, 8) / 20
     wet, dry = prior * (1 - if_rain), (1 - prior) * (1 - if_dry)
     late = prior * if_rain / (prior * if_rain + (1 - prior) * if_dry)
     return Number(

@@ -7,8 +7,8 @@ import time
 import matplotlib.pyplot as plt
 import pytest
 
-from lecture_utils import exercises
 from lecture_utils.kit import time_limit
+from tests.marking.questions import first_head
 
 
 def untouched(x, theta):
@@ -48,13 +48,13 @@ def exits(x, theta):
 )
 def test_functions_of_every_temper(function, status, words, capsys):
     for _ in range(2):
-        verdict = exercises.first_head.check(function)
+        verdict = first_head.check(function)
         assert verdict.status == status and words in verdict.message
     assert capsys.readouterr().out == ""
 
 
 def test_a_failing_function_is_shown_input_result_and_expectation():
-    message = exercises.first_head.check(lambda x, theta: x * theta).message
+    message = first_head.check(lambda x, theta: x * theta).message
     assert "x=[1, 2, 3], theta=0.2" in message
     assert "returned: [0.2, 0.4, 0.6]" in message
     assert "expected: [0.2, 0.16, 0.128]" in message
@@ -90,7 +90,7 @@ def test_an_endless_function_is_stopped_and_leaves_nothing(function, monkeypatch
     monkeypatch.setattr(time_limit, "PATIENCE", 0.2)
     plt.close(plt.figure())  # the first figure loads a backend
     threads, figures = set(threading.enumerate()), plt.get_fignums()
-    verdict = exercises.first_head.check(function)
+    verdict = first_head.check(function)
     assert verdict.status == "error" and "loop that never ends" in verdict.message
     for thread in set(threading.enumerate()) - threads:
         thread.join(30)
@@ -110,7 +110,7 @@ def test_a_loop_that_swallows_everything_is_halted(monkeypatch):
             except BaseException:
                 pass
 
-    assert "loop that never ends" in exercises.first_head.check(stubborn).message
+    assert "loop that never ends" in first_head.check(stubborn).message
     assert looped.is_set()
     looped.clear()
     assert not looped.wait(0.2)
@@ -121,5 +121,5 @@ def test_endless_recursion_and_a_huge_result_get_short_replies():
         return recurs(x, theta)
 
     for function in (recurs, lambda x, theta: [0.5] * 10**5, lambda x, theta: "x" * 10**6):
-        verdict = exercises.first_head.check(function)
+        verdict = first_head.check(function)
         assert verdict.status != "correct" and len(verdict.message) < 1000

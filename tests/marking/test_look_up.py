@@ -16,7 +16,8 @@ from tests.test_notebooks import pieces
 
 SCRIPT = """
 const cases = JSON.parse((await import("node:fs")).readFileSync(0, "utf8"));
-console.log(JSON.stringify(cases.map(([table, texts]) => texts.map((text) => lookUp(table, text)))));
+const found = cases.map(([table, texts]) => texts.map((text) => lookUp(table, text)));
+console.log(JSON.stringify(found));
 """
 
 

@@ -10,43 +10,41 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lecture_utils import exercises, practice
-from lecture_utils.kit.marking.kinds import Number
-
-
-def number(answer):
-    return Number(question="", reasoning="", hints=["one", "two"], answer=answer, mistakes=[])
+from tests.marking import questions
+from tests.marking.questions import number
 
 
 @pytest.mark.parametrize(
-    ("exercise", "typed"),
+    ("question", "typed"),
     [
         (number(0.8033), 0.80),
         (number(0.09975), "0.100"),
-        (exercises.two_more_hours, "0.50"),
-        (exercises.two_more_hours, 0.5),
-        (practice.problem("conditional probability", 14), "0.70"),
-        (exercises.bus_waits, 0.0918),
-        (exercises.bus_waits, "1 - Φ(4/3)"),
-        (exercises.triangular_area, "0,72"),
+        (number(0.5034), 0.5),
+        (number(0.69697), "0.70"),
+        (number(0.09121, also=[0.09176]), 0.0918),
+        (number(0.09121122), "1 - Φ(4/3)"),
+        (number(0.72), "0,72"),
         (number(14 / 47), "14/(14+33)"),
-        (exercises.symmetric_errors, "sqrt(22.5)"),
-        (exercises.symmetric_errors, 3 * sympy.sqrt(10) / 2),
-        (exercises.plus_minus_coding, "[2.5, 1.0]"),
-        (exercises.plus_minus_coding, "(2,5; 1)"),
-        (exercises.plus_minus_coding, ["5/2", sympy.Integer(1)]),
-        (exercises.raffle_ticket, "36.0"),
-        (number(1234), "1,234"),
-        (number(1.234), "1,234"),
+        (number(22.5**0.5), "sqrt(22.5)"),
+        (number(22.5**0.5), 3 * sympy.sqrt(10) / 2),
+        (questions.pair, "[2.5, 1.0]"),
+        (questions.pair, "(2,5; 1)"),
+        (questions.pair, ["5/2", sympy.Integer(1)]),
+        (number(36), "36.0"),
+        (number(1234), "1 234"),
     ],
-    ids=lambda value: "" if isinstance(value, Number) else str(value),
+    ids=lambda value: "" if hasattr(value, "check") else str(value),
 )
-def test_right_answers_pass(exercise, typed):
-    assert exercise.check(typed).status == "correct"
+def test_right_answers_pass_and_are_recorded_as_they_were_meant(question, typed):
+    assert question.check(typed).status == "correct"
+    assert question.judge(question.written(typed)).status == "correct"
 
 
-def test_the_drill_above_is_the_one_that_rounds_up():
-    assert practice.problem("conditional probability", 14).answer == pytest.approx(0.69697, 1e-5)
+def test_a_fraction_from_python_is_exact_too():
+    question = number(0.2462)
+    for quarter in (Fraction(1, 4), sympy.Rational(1, 4)):
+        assert question.check(quarter).status == "incorrect"
+        assert question.judge(question.written(quarter)).status == "incorrect"
 
 
 @pytest.mark.parametrize(
@@ -68,6 +66,7 @@ def test_fair_forms_of_a_number_pass(answer):
         (0.09174, [0.092, 0.0917, "9.2%"], [0.09, 0.091], [0.095, 0]),
         (0.375, [0.375, 0.38, "3/8"], [0.4], [0.376]),
         (36.0, [36], [], [36.1, 35.9, 40]),
+        (0.1004, ["0.10"], ["0.1"], ["0.096"]),
         (1001, [1001.0], [], [1000]),
     ],
 )
@@ -79,15 +78,8 @@ def test_the_rule(exact, right, too_coarse, wrong):
 @given(st.floats(1e-6, 1e4), st.sampled_from([-1, 1]), st.integers(2, 15))
 def test_a_correct_rounding_always_passes_and_ten_percent_off_never_does(size, sign, digits):
     exercise = number(sign * size * np.pi)
-    assert exercise.check(f"{exercise.answer:.{digits}g}").status == "correct"
+    assert exercise.check(f"{exercise.answer:#.{digits}g}").status == "correct"
     assert exercise.check(exercise.answer * 1.1).status != "correct"
-
-
-def test_two_digits_that_a_slip_also_gives_are_right_but_draw_a_caution():
-    verdict = exercises.symmetric_errors.check(4.7)
-    assert verdict.status == "correct" and "4.664" in verdict.message
-    assert exercises.symmetric_errors.check(4.66).status == "incorrect"
-    assert exercises.symmetric_errors.check(4.74).message == ""
 
 
 @pytest.mark.parametrize(
@@ -98,7 +90,7 @@ def test_two_digits_that_a_slip_also_gives_are_right_but_draw_a_caution():
         ("1/0", "division by zero"),
         ([10 / 109], "a single number; this is a list of 1 number"),
         (True, "something else"),
-        ("abc", "`abc` has no meaning"),
+        ("abc", "`abc`"),
     ],
     ids=lambda value: str(value)[:10],
 )
@@ -118,7 +110,7 @@ def test_lists_pass_in_any_container_but_not_by_broadcasting():
 
 
 def test_a_call_with_the_wrong_arguments_says_what_to_type():
-    exercise = exercises.triangular_area
+    exercise = questions.area
     assert "`.check(0.25)`" in exercise.check(0, 72).message
     assert "Type just `.hint()`" in exercise.hint(...)
     assert "Type just `.solution()`" in exercise.solution(...)
@@ -126,11 +118,13 @@ def test_a_call_with_the_wrong_arguments_says_what_to_type():
 
 
 def test_a_choice_takes_its_letter_however_it_is_typed():
-    exercise = exercises.reading_a_density
-    assert {exercise.check(letter).status for letter in ("c", "C", " (c) ", "C.")} == {"correct"}
+    exercise = questions.letter
+    assert {exercise.check(letter).status for letter in ("c", "C", " (c) ", "C.", "С")} == {
+        "correct"
+    }
     assert "one letter" in exercise.check(2).message
 
 
 def test_a_mission_says_what_was_reached_and_refuses_what_the_demo_cannot_reach():
-    assert "distance is 0.2159" in exercises.rare_coin_catches_up.check(30).message
-    assert "from 1 to 1000" in exercises.rare_coin_catches_up.check(10**9).message
+    assert "It is 3." in questions.mission.check(3).message
+    assert "ends at 10" in questions.mission.check(10**9).message

@@ -3,13 +3,15 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from lecture_utils import exercises, practice
+from lecture_utils import practice
 from lecture_utils.kit.marking import progress, reruns
+from tests.marking import questions
 
 pytestmark = pytest.mark.usefixtures("record")
 
@@ -20,10 +22,10 @@ def kinds():
 
 def test_a_blank_or_a_slip_in_typing_is_no_miss(record):
     for typed in (..., "", "abc", "(1", 0.09, [1, 2]):
-        assert exercises.bus_waits.check(typed).status in ("error", "not attempted")
-    exercises.triangular_area.check(0, 72)
-    exercises.derive_geometric_mle.steps[1].check("n/2θ")
-    exercises.first_head.check(lambda x, theta: ...)
+        assert questions.tail.check(typed).status in ("error", "not attempted")
+    questions.area.check(0, 72)
+    questions.waits.steps[1].check("n/2θ")
+    questions.first_head.check(lambda x, theta: ...)
     assert not record.exists()
 
 
@@ -39,7 +41,7 @@ def test_a_blank_or_a_slip_in_typing_is_no_miss(record):
     ],
 )
 def test_solving_alone_is_told_from_solving_with_help(moves, standing):
-    exercise = exercises.triangular_area
+    exercise = questions.area
     for move in moves.split():
         answer = {"right": 0.72, "wrong": 0.6}.get(move)
         exercise.check(answer) if answer else getattr(exercise, move)()
@@ -47,9 +49,9 @@ def test_solving_alone_is_told_from_solving_with_help(moves, standing):
 
 
 def test_a_derivation_stands_as_its_weakest_step():
-    derivation = exercises.derive_ridge_slope
-    first, second = derivation.steps
-    first.check(first.answer)
+    derivation = questions.waits
+    first, second, third = derivation.steps
+    first.check(first.answer), third.check(third.answer)
     assert derivation.standing() == "to revisit"
     second.hint(), second.check(second.answer)
     assert derivation.standing() == "solved with hints"
@@ -59,11 +61,11 @@ def test_a_derivation_stands_as_its_weakest_step():
 def run(monkeypatch, tmp_path):
     """Runs cells in an IPython shell, sent together as Run All sends them. Gives the last value."""
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # a shell replaces it
-    shell = InteractiveShell(ipython_dir=str(tmp_path), user_ns={"e": exercises, "p": practice})
+    shell = InteractiveShell(ipython_dir=str(tmp_path), user_ns={"e": questions, "p": practice})
     shell.parent_header = {"header": {"date": datetime.now(UTC)}}
     monkeypatch.setattr(reruns, "_shell", lambda: shell)
-    for name in ("bus_waits", "lift_stops"):
-        monkeypatch.setattr(getattr(exercises, name), "_counter", reruns.HintCounter())
+    for name in ("tail", "area"):
+        monkeypatch.setattr(getattr(questions, name), "_counter", reruns.HintCounter())
 
     def run(*cells):
         shell.parent_header["header"]["date"] += timedelta(seconds=5)
@@ -76,20 +78,20 @@ def run(monkeypatch, tmp_path):
 
 def test_run_all_records_nothing_twice_and_shows_the_same_hint(run):
     cells = [
-        "e.triangular_area.check(0.6)",
-        "e.triangular_area.check('0,72')",
-        "e.gaussian_tail.solution()",
+        "e.area.check(0.6)",
+        "e.area.check('0,72')",
+        "e.pair.solution()",
         "def f(x, theta): return x\ne.first_head.check(f)",
-        "e.derive_ridge_slope.check(['2Aβ - 2B', ...])",
-        "e.bus_waits.hint()",
+        "e.waits.check(['θ', ..., ...])",
+        "e.tail.hint()",
     ]
     for _ in range(3):
-        assert "Hint 1 of 2" in run(*cells)
+        assert "Hint 1 of 3" in run(*cells)
         assert kinds() == ["incorrect", "correct", "solution", "incorrect", "incorrect", "hint"]
 
 
 def test_running_a_hint_again_climbs_the_ladder(run):
-    shown = [run("e.lift_stops.hint()")[:13] for _ in range(4)]
+    shown = [run("e.area.hint()")[:13] for _ in range(4)]
     assert shown == [f"**Hint {number} of 3" for number in (1, 2, 3, 3)]
     assert kinds() == ["hint"] * 3
 
@@ -151,30 +153,57 @@ def test_a_line_cut_at_any_byte_spoils_no_other(record):
             record.write_bytes(whole + whole[:cut] + after)
             progress.record("after", "correct")
             events, damaged = progress.read_events()
-            assert [e.name for e in events] == ["before"] * (1 + bool(after)) + ["after"]
+            assert [e.name for e in events] == ["before", "after"]
             assert damaged == 1
 
 
 def test_version_1_opens_whole_and_damage_is_skipped_and_kept(record):
     old = [("bus_waits", "incorrect"), ("bus_waits", "correct"), ("first_head", "error")]
-    lines = [json.dumps({"version": 1, "time": "", "name": n, "event": kind}) for n, kind in old]
+    time = "2026-01-05T10:00:00+00:00"
+    lines = [json.dumps({"version": 1, "time": time, "name": n, "event": k}) for n, k in old]
     before = "\r\n".join(lines).encode("utf-8-sig") + b'\r\n\xff\xfe\n[1]\n{"version": 9}\n'
     record.write_bytes(before)
-    exercises.triangular_area.check(0.72)
+    questions.area.check(0.72)
     assert record.read_bytes().startswith(before)
     assert progress.standings(progress.read_events()[0]) == {
         "bus_waits": "solved",
         "first_head": "to revisit",
-        "triangular_area": "solved",
+        "area": "solved",
     }
     assert "Skipped 3" in practice.progress()
 
 
 def test_what_cannot_be_written_is_kept_until_it_can(record):
     record.mkdir()
-    verdict = exercises.triangular_area.check(0.72)
+    verdict = questions.area.check(0.72)
     assert verdict.status == "correct" and "cannot be written" in verdict.message
     assert "could not be read" in practice.progress()
     record.rmdir()
-    exercises.bus_waits.check(0.5)
+    questions.tail.check(0.5)
     assert record.read_text("utf-8").count("\n") == 2 and not progress.is_unsaved()
+
+
+def test_a_new_event_is_the_latest_even_if_another_clock_was_ahead(record):
+    ahead = {"version": 2, "time": "2999-01-01T00:00:00+00:00", "name": "area", "event": "draft"}
+    record.write_text(json.dumps(ahead))
+    progress.record("area", "draft", "newer")
+    assert progress.latest("area", "draft").answer == "newer"
+
+
+@pytest.mark.parametrize(
+    ("before", "answer"),
+    [(questions.area, 0.5), (questions.first_head, lambda x, theta: theta**x)],
+    ids=["number", "function"],
+)
+def test_credit_outlives_a_rewording_but_not_a_change_of_answer(before, answer):
+    before.check(before.answer)
+    assert replace(before, question="In other words.").standing() == "solved"
+    changed = replace(before, answer=answer)
+    assert changed.standing() == "to revisit"
+    changed.check(answer)
+    assert changed.standing() == "solved"
+
+
+def test_a_question_from_a_cell_has_its_own_record_each_time_the_cell_runs():
+    questions.number(1).check(1)
+    assert [questions.number(answer).standing() for answer in (1, 2)] == ["solved", None]

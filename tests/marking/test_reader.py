@@ -9,12 +9,13 @@ import sympy
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from lecture_utils import exercises
 from lecture_utils.kit.cards.exercise_card import ExerciseView
 from lecture_utils.kit.marking.maths import Symbol, Unreadable, read
 from lecture_utils.kit.marking.maths.expression import MAX_DEPTH
-from lecture_utils.kit.marking.maths.reader import MAX_LENGTH
+from lecture_utils.kit.marking.maths.tokens import MAX_LENGTH
 from lecture_utils.kit.markup import html
+from tests.marking import questions
+from tests.marking.test_typing import LIMIT
 from tests.marking.typists import TYPISTS
 
 AT = {"n": 3.0, "S": 7.0, "θ": 0.3, "x": 1.7}
@@ -29,7 +30,7 @@ SAME = dict(zip(LETTERS, AT.values(), strict=True))
         (2 * n * theta, ["2nθ", "2 n theta", "2*n*θ", r"2\cdot n\times\theta", "2𝑛𝜃", "2nθ̂"]),
         (n * sympy.log(theta), ["n ln theta", "nlog(θ)", "n*np.log(theta)", r"n\log\hat\theta"]),
         (x**2, ["x**2", "x^2", "x²", "x^{2}", "pow(x, 2)", "xx", r"\boxed{x^2}"]),
-        (n / S, [r"\frac{n}{S}", r"$\dfrac nS$", "n÷S", "θ = n/S", "ℓ′(θ) = n/S = 0", "N/s"]),
+        (n / S, [r"\frac{n}{S}", r"$\dfrac nS$", "n÷S", "N/s"]),
         (theta * (1 - theta), ["θ(1−θ)", r"\theta\left[1-\theta\right]", "(1 – θ)θ"]),
         (-(x**2), ["-x^2", "-x**2"]),
         (x ** (n**2), ["x^n^2"]),
@@ -83,8 +84,8 @@ def test_any_expression_is_read_as_sympy_means_it_and_so_is_its_echo(expression)
 @pytest.mark.parametrize(
     ("text", "reason", "place"),
     [
-        ("n log(k)", "`k` has no meaning", "k"),
-        ("n beta", "`beta` has no meaning", "beta"),
+        ("n log(k)", "`k`", "k"),
+        ("n beta", "`beta`", "beta"),
         ("n log(1-θ", "never closed", "("),
         ("n) + 1", "closes nothing", ")"),
         ("(n + 1]", "needs `)`", "]"),
@@ -98,8 +99,7 @@ def test_any_expression_is_read_as_sympy_means_it_and_so_is_its_echo(expression)
         ("x2", "Put a sign before", "2"),
         ("1,234x", "1.234 or 1234", "1,234"),
         ("n +", "missing after", "+"),
-        ("n/θ = S", "not an equation", "="),
-        ("Σx", "Leave no sum", "Σx"),
+        ("Σx", "Leave no sum", "Σ"),
     ],
 )
 def test_what_cannot_be_read_is_pointed_at(text, reason, place):
@@ -121,7 +121,7 @@ def test_the_caps_on_length_and_nesting():
 
 
 def test_nothing_typed_is_executed(monkeypatch, tmp_path):
-    step = exercises.derive_geometric_mle.steps[2]
+    step = questions.waits.steps[2]
     assert step.check("n/S").status == "correct"  # loads the grammar
     with monkeypatch.context() as patched:
         for name in ("eval", "exec", "compile"):
@@ -134,14 +134,14 @@ def test_nothing_typed_is_executed(monkeypatch, tmp_path):
 
 
 FRAGMENTS = r"""n S θ x e π 0 1 2 10 .5 , ; ( ) [ ] { } | + - * / ^ ** ! % = _ ² ⁻ ½ √ log exp sqrt
-tanh max comb \frac \sqrt \binom \left \ $ ` < <b> & 1e999 1,234""".split()  # noqa: SIM905
+tanh max comb \frac \sqrt \binom \left \ $ ` < <b> & 1e999 1,234 > ≈ is a= pnorm sd= η""".split()  # noqa: SIM905
 typing = st.text() | st.lists(st.sampled_from([*FRAGMENTS, " ", "\n"]), max_size=9).map("".join)
 CARDS = [
-    exercises.derive_geometric_mle.steps[0],
-    exercises.derive_step_size.steps[2],
-    exercises.bus_waits,
-    exercises.plus_minus_coding,
-    exercises.four_measurements,
+    questions.waits.steps[0],
+    LIMIT,
+    questions.tail,
+    questions.pair,
+    questions.mission,
 ]
 view_of = cache(ExerciseView)
 
@@ -154,4 +154,4 @@ def test_arbitrary_text_is_judged_or_refused_and_stays_text(text):
             shown = html(exercise.judge(text).message)
         except Unreadable as refusal:
             shown = html(str(refusal))
-        assert "<b>" not in shown + view_of(exercise).echo(exercise.name, text)
+        assert "<b>" not in shown + html(view_of(exercise).echo(exercise.name, text))

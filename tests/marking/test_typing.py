@@ -74,8 +74,8 @@ CASES = [
     (number(66), RIGHT, ["choose(12,2)", "factorial(12)/(2*factorial(10))"]),
     (LIMIT, RIGHT, ["η<2/a", "0 < eta < 2/a", "2/a > η", "η = 2/а", "eta_max = 2/a"]),
     (LIMIT, ASKED, ["aη<2/a", "|1 - eta a| < 1", "η > 2/a", "t < 2/a", "a = 2/a", "1/η = 2/a"]),
-    (step("(1-ηa)^t x_0", "η a t x_0", "η a t x_0"), RIGHT, ["x(t) = (1-ηa)^t x_0"]),
-    (step("(1-ηa)^t x_0", "η a t x_0", "η a t x_0"), RIGHT, ["х_t = х0 (1 - ηα)^t"]),
+    (step("(1+ηa)^t x_0", "η a t x_0", "η a t x_0"), RIGHT, ["x(t) = (1+ηa)^t x_0"]),
+    (step("(1+ηa)^t x_0", "η a t x_0", "η a t x_0"), RIGHT, ["х_t = х0 (1 + ηα)^t"]),
     (step("n/S", "n S", "θ n S", r"Find $\hat\theta$."), RIGHT, ["Ө = 1/(S/n) = n/S"]),
     (
         step("n/S", "n S", "θ n S", r"Find $\hat\theta$."),

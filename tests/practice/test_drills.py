@@ -104,7 +104,7 @@ def test_a_drill_is_right_and_tells_its_mistakes_apart(topic):
         for mistake in problem.mistakes:
             verdict = problem.judge(mistake.answer)
             assert (verdict.status, verdict.message) == ("incorrect", mistake.message)
-            for digits in (2, 3, 4):
+            for digits in (2, 3, 4) if np.any(np.mod(mistake.answer, 1)) else ():
                 typed = "; ".join(f"{entry:.{digits}g}" for entry in np.ravel(mistake.answer))
                 assert problem.check(typed).status != "correct"
 

@@ -55,9 +55,10 @@ def nearly(exact: float) -> list[Span]:
     spans = [*accepted(exact), _within(_ROUGH_SLACK, exact, "worked")]
     if _is_whole(exact):
         return spans
-    cut = [math.trunc(exact / _unit(exact, n)) * _unit(exact, n) for n in (2, 3)]
-    ties = [rounded(exact * (1 + nudge), 1) for nudge in (-1e-9, 1e-9)]
-    spans += [itself(short, "one", "two", "more") for short in (*cut, *ties)]
+    to_two, to_three = (math.trunc(exact / _unit(exact, n)) * _unit(exact, n) for n in (2, 3))
+    to_one = [rounded(exact * (1 + nudge), 1) for nudge in (-1e-9, 1e-9)]
+    spans += [itself(short, "one", "two") for short in (*to_one, to_two)]
+    spans.append(itself(to_three, "more"))
     return [*spans, _within(SLACK, exact, "exact")]
 
 

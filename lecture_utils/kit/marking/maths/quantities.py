@@ -65,8 +65,11 @@ def read_list(text: str, count: int, asked: Asked = _ANYTHING) -> list[Given]:
         readings, faults = {}, []
         for separator in _SEPARATORS:
             entries = cut(whole, list(outermost(separator, whole)))
-            if len(entries) != count or any(map(_LOOSE_SIGN.search, entries)):
+            if len(entries) != count:
                 continue
+            if loose := next(filter(None, map(_LOOSE_SIGN.search, entries)), None):
+                reason = "Is this one entry or two? Put `;` between the entries."
+                raise Misread(reason, *loose.span())
             try:
                 named = [_number(_with_equals(entry, asked), asked) for entry in entries]
             except Misread as fault:

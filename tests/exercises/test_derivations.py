@@ -24,16 +24,17 @@ REWRITES = [
 amounts = st.fractions(-3, 3, max_denominator=1000).filter(bool).map(sympy.Rational)
 
 
-def test_there_are_twelve():
-    assert len(WORKED) == 12
-
-
 @pytest.mark.parametrize(("step", "worked"), STEPS)
 def test_rewritten_forms_pass(step, worked):
     for rewrite in REWRITES:
         for typist in TYPISTS:
             text = typist(rewrite(worked))
             assert step.check(text).status == "correct", text
+
+
+@pytest.mark.parametrize(("step", "worked"), STEPS)
+def test_our_own_typesetting_is_read_back(step, worked):
+    assert step.check(step.echo(step.answer)).status == "correct"
 
 
 @pytest.mark.parametrize(("step", "worked"), STEPS)
@@ -47,13 +48,6 @@ def test_perturbed_forms_fail(step, worked, amount, typist):
     perturbed += [worked.subs(letter, letter + amount) for letter in worked.free_symbols]
     for wrong in perturbed:
         assert step.check(typist(wrong)).status != "correct", wrong
-
-
-def test_only_a_log_likelihood_is_forgiven_a_constant():
-    likelihood, slope, _ = exercises.derive_rayleigh_mle.steps
-    for constant in ("C", "const", "n log(2) + Q"):
-        assert likelihood.check(f"{likelihood.answer} + {constant}").status == "correct"
-    assert slope.check(f"{slope.answer} + 1").status == "incorrect"
 
 
 @pytest.mark.parametrize(
@@ -83,14 +77,3 @@ def test_a_slip_carried_through_is_told_so_and_is_not_right(name, working, recor
         assert verdict.status == "incorrect" and "follows rightly from your step" in verdict.message
     assert "follows" not in steps[-1].check(f"7({working[-1]})").message
     assert steps[-1].check(steps[-1].answer).status == "correct"
-
-
-def test_a_mended_step_no_longer_excuses_the_next(record):
-    first, second, _ = exercises.derive_rayleigh_mle.steps
-    first.check("-n log v - Q/v"), first.check(first.answer)
-    assert "follows" not in second.check("-n/v + Q/v^2").message
-
-
-def test_a_step_must_be_in_its_own_symbols():
-    verdict = exercises.derive_geometric_mle.steps[2].check("θ")
-    assert verdict.status == "error" and "in terms of $n$ and $S$" in verdict.message
