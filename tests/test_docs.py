@@ -18,7 +18,7 @@ def test_links_lead_to_files(page):
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = re.findall(r"^python3 .*pytest.*$", PAGES[0].read_text("utf-8"), re.MULTILINE)
+    (command,) = re.findall(r"^python3 .*--test$", PAGES[0].read_text("utf-8"), re.MULTILINE)
     assert command in (ROOT / ".ci/run").read_text("utf-8").splitlines()
 
 

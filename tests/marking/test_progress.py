@@ -207,3 +207,10 @@ def test_credit_outlives_a_rewording_but_not_a_change_of_answer(before, answer):
 def test_a_question_from_a_cell_has_its_own_record_each_time_the_cell_runs():
     questions.number(1).check(1)
     assert [questions.number(answer).standing() for answer in (1, 2)] == ["solved", None]
+
+
+def test_a_function_that_is_put_back_is_the_latest_try():
+    right = questions.first_head.answer
+    for function in (right, right, lambda x, theta: x, right):
+        questions.first_head.check(function)
+    assert kinds() == ["correct", "incorrect", "correct"]

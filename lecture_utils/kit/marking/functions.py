@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from .. import time_limit
+from . import progress
 from .exercise import Exercise, Mistake, Verdict, checksum
 from .maths import Unreadable, as_code
 from .numbers import flat, is_near, read_array, rounded
@@ -72,6 +73,13 @@ class Function(Exercise):
 
     def final_answer(self) -> str:
         return f"```python\n{inspect.getsource(self.answer)}```"
+
+    def _keep(self, name: str, kind: str, answer: str = "") -> None:
+        """Code that is put back as it was is a new try, since its card shows only the last."""
+        if kind not in progress.ATTEMPTS:
+            super()._keep(name, kind, answer)
+        elif progress.latest(name, *progress.ATTEMPTS) != (name, kind, answer):
+            progress.record(name, kind, answer)
 
     def _diagnose(self, results: list[Any], case: tuple[Any, ...], result: Any) -> str:
         if replies := [
