@@ -77,9 +77,9 @@ explore(demos.clt)
 # | "The kernel is not answering" | The Python process behind the page has stopped; Binder stops it after ten idle minutes. Press **Make live**. What you typed is kept. |
 # | "Kernel Restarting", on Binder | It has run out of memory. Keep one notebook open, and leave each by **File ▸ Close and Shut Down Notebook**. |
 # | A faded picture with a message | A formula that you edited has failed at these settings. Move back, or mend it and run its cell and the picture's again. |
-# | "Server Connection Error" | Start `stats-review` again. On Binder, download your notebook, then open the launch link again. |
+# | "Server Connection Error" | Run `python3 start.py` again. On Binder, download your notebook, then open the launch link again. |
 #
-# To get a clean copy of a notebook, rename yours and start `stats-review` again. To read one of the package's own formulas, run `from lecture_utils import show_source, stats`, then, say, `show_source(stats.ols)`.
+# To get a clean copy of a notebook, start with `python3 start.py --restore NAME`. To read one of the package's own formulas, run `from lecture_utils import show_source, stats`, then, say, `show_source(stats.ols)`.
 
 # %% [markdown]
 # ---
