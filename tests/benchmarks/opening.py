@@ -31,6 +31,9 @@ OLD_HOOK = "--ServerApp.jpserver_extensions=lecture_utils.delivery.saving=True"
 
 GO_TO_FIRST_DEMO = """async () => {
     const notebook = jupyterapp.shell.currentWidget.content;
+    // JupyterLab lays a notebook out in idle moments, which is no part of Run All.
+    while (!notebook.widgets.every((cell) => cell.node.isConnected && !cell.isPlaceholder()))
+        await new Promise((done) => setTimeout(done, 50));
     const first = notebook.widgets.findIndex((cell) =>
         /^(explore|present)\\(/m.test(cell.model.sharedModel.getSource()));
     window.firstDemo = notebook.widgets[first].node;

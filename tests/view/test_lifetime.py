@@ -1,5 +1,7 @@
 """In a real kernel, since cells and their ids exist nowhere else."""
 
+from pathlib import Path
+
 import pytest
 from jupyter_client.manager import start_new_kernel
 
@@ -7,11 +9,12 @@ SETUP = """
 import gc
 from ipywidgets.widgets.widget import _instances
 from matplotlib.figure import Figure
-from lecture_utils import demos, explore, predict, stats
+from lecture_utils import explore
+from tests.small_demos import dot, ramp, straight
 def move(count):
     view = next(w for w in _instances.values() if hasattr(w, "scene"))
     for i in range(count):
-        view.scene.move({"mu": i % 600 / 100 - 3})
+        view.scene.move({"slope": i % 600 / 100 - 3})
         view._send_frame(1, [])
 def shown():
     return sum(hasattr(widget, 'script') for widget in _instances.values())
@@ -24,7 +27,7 @@ def usage():
 
 @pytest.fixture
 def run():
-    manager, client = start_new_kernel()
+    manager, client = start_new_kernel(cwd=Path(__file__).parents[2])
 
     def run_cell(code, show="None", **metadata):
         content = {"code": code, "silent": False, "user_expressions": {"show": show}}
@@ -48,18 +51,18 @@ def test_a_cell_releases_its_own_widgets_and_no_others(run):
     def widgets_after(code, **metadata):
         return run(code, "shown()", **metadata)
 
-    assert widgets_after("explore(demos.gaussian)", cellId="a") == 1
-    assert widgets_after("explore(demos.gaussian); predict(demos.gaussian)", cellId="b") == 3
-    assert widgets_after("explore(demos.bernoulli)", cellId="b") == 2
+    assert widgets_after("explore(ramp)", cellId="a") == 1
+    assert widgets_after("explore(ramp); explore(dot)", cellId="b") == 3
+    assert widgets_after("explore(dot)", cellId="b") == 2
     assert widgets_after("pass", cellId="b") == 1
     assert widgets_after("pass", cellId="c", deletedCells=["a"]) == 0
     for _ in range(2):  # a front end that sends no ids
-        assert widgets_after("explore(demos.gaussian)") == 1
+        assert widgets_after("explore(ramp)") == 1
 
 
 def test_reruns_and_moves_leave_nothing_behind(run):
     """Counts objects. tests/benchmarks/footprint.py measures the bytes, over a longer run."""
-    rerun = "explore(demos.gaussian, pdf=lambda x, mu, sigma: stats.gaussian_pdf(x, mu, sigma))"
+    rerun = "explore(ramp, height=lambda x, slope: straight(x, slope))"
 
     def usage_after(reruns, moves):
         for _ in range(reruns):
@@ -69,4 +72,4 @@ def test_reruns_and_moves_leave_nothing_behind(run):
     widgets, figures, objects = usage_after(2, 100)
     widgets_later, figures_later, objects_later = usage_after(3, 100)
     assert (widgets_later, figures_later) == (widgets, figures)
-    assert objects_later - objects < 1000  # one frame's artists are about 400
+    assert objects_later - objects < 1000  # far fewer than a hundred frames' artists
