@@ -3,8 +3,10 @@
 import ast
 import asyncio
 import inspect
+import io
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from zipfile import ZipFile
 
 import ipykernel
 import matplotlib as mpl
@@ -15,6 +17,7 @@ from jupyter_server.services.contents.filemanager import (
     FileContentsManager,
 )
 from matplotlib.figure import Figure
+from openpyxl import Workbook, load_workbook
 
 import lecture_utils
 from lecture_utils.kit.figures.style import house_style
@@ -60,6 +63,14 @@ def test_a_file_is_changed_as_it_is_opened(kind, tmp_path):
         with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
             opened = thread.submit(asyncio.run, opened).result()
     assert opened["content"] == "QUIET"
+
+
+def test_a_sheets_xml_is_found_in_its_workbook():
+    book, file = Workbook(), io.BytesIO()
+    book.create_sheet("second").merge_cells("B2:C3")
+    book.save(file)
+    path = private_api.sheet_xml_path(load_workbook(file, read_only=True)["second"])
+    assert b"B2:C3" in ZipFile(file).read(path)
 
 
 def foreign_private_names(sources):

@@ -58,3 +58,11 @@ def after_opening(contents_manager: Any, change: Callable[[FileModel], FileModel
         return later(model) if isawaitable(model) else change(model)
 
     contents_manager.get = get_and_change
+
+
+def sheet_xml_path(sheet: Any) -> str:
+    """Where a read-only openpyxl sheet lies in its workbook's archive.
+
+    openpyxl reports merged cells only when it holds every cell and its style in memory.
+    """
+    return sheet._worksheet_path
