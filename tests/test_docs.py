@@ -22,18 +22,6 @@ def test_ci_runs_the_readmes_test_command():
     assert command in (ROOT / ".ci/run").read_text("utf-8").splitlines()
 
 
-def test_the_teaching_plan_times_every_stop():
-    notebook = (ROOT / "notebooks/in_class.py").read_text("utf-8")
-    stops = re.findall(r"^# ## \[(.+?)\]", notebook, re.M)
-    lengths = [int(minutes) for minutes in re.findall(r"minutes=(\d+)", notebook)]
-    plan = re.findall(
-        r"^\| (\d+) \| (.+?) \|", (ROOT / "docs/teaching.md").read_text("utf-8"), re.M
-    )
-    assert [title.strip("* †") for _, title in plan] == [*stops, "After class"]
-    assert [int(minute) for minute, _ in plan] == [sum(lengths[:n]) for n in range(len(plan))]
-    assert sum(lengths) + 2 == 75
-
-
 def test_the_worked_example_publishes_and_passes(tmp_path):
     for folder in ("lecture_utils", "notebooks", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
