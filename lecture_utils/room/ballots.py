@@ -57,7 +57,8 @@ class Ballots:
             file.parent.mkdir(mode=0o700, exist_ok=True)
             if not self._open(file):
                 aside = file.with_stem(time.strftime("votes-damaged-%Y-%m-%d-%H%M%S"))
-                file.rename(aside)
+                for part in list(file.parent.glob(f"{file.name}*")):  # with its journal
+                    part.rename(aside.with_suffix(part.suffix))
                 self.warning = f"The stored votes were damaged, and are now in .room/{aside.name}."
                 self._open(file)
         except (OSError, sqlite3.Error) as error:
