@@ -149,6 +149,8 @@ class Lab:
 
     def tidy(self):
         """Leaves JupyterLab loaded, without a tab, a kernel, or a script or style of ours."""
+        if self.page.url == "about:blank":
+            return
         self.page.evaluate(CLOSE_TABS)
         self.stop_kernels()
         self.page.evaluate(FORGET_US)

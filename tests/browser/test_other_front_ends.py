@@ -56,7 +56,8 @@ def test_an_export_to_html_is_readable_and_keeps_the_stills(browser, lab, foreig
         expect(lab.page.get_by_label("Sanitize")).to_be_checked()
         with lab.page.context.expect_event("request", lambda r: "/html/" in r.url) as asked:
             lab.page.get_by_role("dialog").get_by_role("button", name="OK").click()
-        html = lab.page.request.get(asked.value.url, timeout=120_000).text()
+        address = f"{asked.value.url}&token={lab.server.token}"
+        html = lab.page.request.get(address, timeout=120_000).text()
     else:
         html = export(foreign)
     page = browser.new_page(java_script_enabled=False)

@@ -30,7 +30,6 @@ class DemoView(Scripted):
 
     script = "kit/figures/widget.js"
     stylesheets: ClassVar[tuple[str, ...]] = ("kit/page/widgets.css", "kit/figures/page/player.css")
-    _css = ""
     spec = traitlets.Dict().tag(sync=True)
 
     def __init__(self, scene: Scene, **traits: Any) -> None:
