@@ -510,7 +510,7 @@ print(f"Exactly:    {binomial_pmf(np.arange(221, 401), 400, 0.5).sum():.4f}")
 #
 # The two answers differ a little, because the theorem gives a limit and we have a finite sample.
 #
-# The demo simulates thousands of samples. Its middle panel is a **histogram** of their values of $Z_n$: it cuts the axis into bins, and gives each a bar whose area is the share of values in it. The caption's *distance from normal* is the largest error that you could make by using $\Phi$ in place of the true CDF of $Z_n$.
+# The demo simulates thousands of samples. Its middle panel is a **histogram** of their values of $Z_n$: it cuts the axis into bins, and gives each a bar whose area is the share of values in it. The right panel follows a few of the means, not standardised, as n grows. The caption's *distance from normal* is the largest error that you could make by using $\Phi$ in place of the true CDF of $Z_n$.
 
 # %% [markdown]
 # The demo offers these populations:
@@ -566,7 +566,7 @@ exercises.bus_waits
 explore(demos.clt, source="rare coin", n=30, panel="CDF")
 
 # %% [markdown]
-# **Try** finding the largest gap between the two CDFs. Then set the right panel to *Kolmogorov distance*, and raise n.
+# **Try** explaining why the largest gap is where it is. Then set the right panel to *Kolmogorov distance*, and raise n.
 #
 # <details><summary>What happens, and why</summary>
 #

@@ -421,12 +421,12 @@ explore(demos.multivariate_gaussian, conditional=conditional)
 # **Try**
 #
 # 1. Drag the diamond to move the slice. What happens to the conditional's centre, and to its width?
-# 2. Lower ρ to 0, and move the slice again.
+# 2. Drag the grey dot to reshape the ellipses, and watch Σ. Then press *Independent*, and move the slice again.
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. The centre slides along the line, and the width never changes. It is narrower than the marginal's, by the factor $\sqrt{1 - \rho^2}$.
-# 2. The ellipses lose their tilt, and every slice matches the marginal. For *jointly Gaussian* variables, uncorrelated does mean independent.
+# 2. The covariance sets the tilt. At ρ = 0 there is none, and every slice matches the marginal. For *jointly Gaussian* variables, uncorrelated does mean independent.
 #
 # </details>
 
@@ -773,7 +773,7 @@ explore(demos.choose_lambda, cross_validate=cross_validate)
 #
 # If two predictors nearly always move together, which one gets the credit?
 #
-# Take two predictors and no intercept. From here on, $x_1$ and $x_2$ are whole columns of $X$, with an entry for each case, where $x_i$ was one case's number. Let each column be **centred**, by subtracting its mean, and scaled to length 1. Their correlation is their covariance, $x_1^\top x_2 / n$, over two standard deviations of $\sqrt{1/n}$ each, so $\rho = x_1^\top x_2$. By the rule for a 2 × 2 inverse,
+# Take two predictors and no intercept. From here on, $x_1$ and $x_2$ are whole columns of $X$, with an entry for each case, where $x_i$ was one case's number. Let each column be **centred**, by subtracting its mean, and scaled to length 1. Their correlation is their covariance, $x_1^\top x_2 / n$, over two standard deviations of $\sqrt{1/n}$ each, so $\rho = x_1^\top x_2$. By [the covariance matrix of the estimates](#Going-deeper:-how-far-can-we-trust-a-coefficient?) and the rule for a 2 × 2 inverse,
 #
 # $$X^\top X = \begin{pmatrix} 1 & \rho \\ \rho & 1 \end{pmatrix}, \qquad \mathrm{Cov}(\hat\beta) = \frac{\sigma^2}{1 - \rho^2} \begin{pmatrix} 1 & -\rho \\ -\rho & 1 \end{pmatrix}, \qquad \mathrm{SE}(\hat\beta_j) = \frac{\sigma}{\sqrt{1 - \rho^2}}.$$
 #
@@ -847,7 +847,7 @@ print("Lasso with X = I and λ = 2:", lasso(np.eye(2), [3, 0.5], 2))
 exercises.lasso_by_hand
 
 # %% [markdown]
-# How large can a useful $\lambda$ be? Coordinate descent starts from $\beta = 0$, where every partial residual is $y$. Coefficient $j$ stays at zero if $\lvert x_j^\top y \rvert \le \lambda/2$. So the lasso keeps nothing at all once $\lambda$ reaches twice the largest $\lvert x_j^\top y \rvert$.
+# How large can a useful $\lambda$ be? Coordinate descent starts from $\beta = 0$, where every partial residual is $y$. Coefficient $j$ stays at zero if $\lvert x_j^\top y \rvert \le \lambda/2$. So the lasso keeps nothing at all once $\lambda$ reaches twice the largest $\lvert x_j^\top y \rvert$. The code finds that value for the diabetes data.
 
 # %%
 patients, progression, names = datasets.diabetes()
