@@ -571,7 +571,7 @@ exercises.review_overrated
 #
 # **The trap:** keeping a factor $p(1-p)$. It cancels at the output, but a hidden sigmoid's own slope does not.
 #
-# **Try:** press ▶ beside the training steps. Each step is one such gradient, here for two hidden units.
+# **Try:** press ▶ beside the training steps. Each step follows such a gradient, here for a slightly larger network.
 
 # %%
 explore(demos.shallow_vs_deep, step=1)

@@ -29,9 +29,9 @@ def test_caption_and_picture(settings):
     expected = [b[1], f12[3], size(moved), np.abs(means).max()]
     assert list(seen.readout.values()) == approx(expected, abs=1e-9)
 
-    panels = {panel.ax.get_label(): panel for panel in seen.panels}
-    for row, (effects, interaction) in (("abc", split(0)), ("def", (b, f12))):
-        listed, table, prediction = (panels[name] for name in row)
+    *tables, sizes = seen.panels
+    for row, (effects, interaction) in ((tables[:3], split(0)), (tables[3:], (b, f12))):
+        listed, table, prediction = row
         (numerals,), (cells,) = listed.numerals(), listed.collections()
         assert numerals.numbers == approx(effects, abs=0.00501)
         left, bottom, right, top = cells.boxes
@@ -39,9 +39,9 @@ def test_caption_and_picture(settings):
         gates.check_table(table, interaction)
         gates.check_table(prediction, y)
     gates.check_percentages(prediction.numerals()[1], w)
-    (curve,) = panels["S"].lines(MISS)
+    (curve,) = sizes.lines(MISS)
     assert curve.y == approx(list(map(size, curve.x)))
-    assert panels["S"].points(YOURS)[0].xy[0] == approx([moved, size(moved)])
+    assert sizes.points(YOURS)[0].xy[0] == approx([moved, size(moved)])
 
 
 def test_the_main_effect_is_zero_as_written_and_moves_with_the_mass():

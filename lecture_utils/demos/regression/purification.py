@@ -67,14 +67,15 @@ def purification(
     truth = GATES[gate]
     delta = truth[0, 0] - truth[0, 1] - truth[1, 0] + truth[1, 1]
     product = delta * X1 * X2
-    panels = fig.subplot_mosaic("abcS;defS", width_ratios=[1.1, 1, 1, 1.2])
-    written, rewritten = ([panels[name] for name in row] for row in ("abc", "def"))
+    # A phone stacks the panels in the order in which they are made.
+    grid = fig.add_gridspec(2, 4, width_ratios=[1.1, 1, 1, 1.2])
+    written, rewritten = ([fig.add_subplot(grid[row, j]) for j in range(3)] for row in range(2))
+    size_ax = fig.add_subplot(grid[:, 3])
     for (effects_ax, *tables), (heading, *titles) in zip((written, rewritten), TITLES, strict=True):
         _paint_effects(effects_ax, heading)
         for ax, title in zip(tables, titles, strict=True):
             paint_table(ax, title)
     _fill_row(written, truth, product)
-    size_ax = panels["S"]
     size_ax.set(title="Size of the interaction", xlabel="mass moved", ylabel="root mean square")
     size_ax.set(xlim=(-0.1, 2.1), ylim=(0, abs(delta)), yticks=abs(delta) * np.array([0, 0.5, 1]))
     size_ax.set_xticks([0, 1, 2], ["0", "1 (pure)", "2"])
