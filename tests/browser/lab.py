@@ -23,7 +23,7 @@ expect.set_options(timeout=60_000)
 CLOSE_TABS = "for (const tab of [...jupyterapp.shell.widgets('main')]) tab.dispose()"
 FORGET_US = """() => {
     for (const sheet of document.querySelectorAll(".sr-sheet")) sheet.remove();
-    delete globalThis.statsReviewModules;
+    globalThis.statsReviewModules?.clear();
     localStorage.clear();
 }"""
 

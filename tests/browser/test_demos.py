@@ -208,15 +208,14 @@ explore(ramp, height=line)"""
 def test_a_demo_whose_script_starts_late_still_answers(lab):
     """As on a busy machine: anywidget gives up on a script after two seconds."""
     write(lab, "late.ipynb", "explore(ramp)")
-    lab.open("late.ipynb").page.evaluate(
-        """() => { const { createObjectURL } = URL;
-            URL.createObjectURL = (blob) => {
-                URL.createObjectURL = createObjectURL;
-                const late = `await new Promise((done) => setTimeout(done, 2500));\\n`;
-                return createObjectURL(new Blob([late, blob], { type: blob.type }));
-            } }"""
-    )
-    lab.run_all()
+    lab.page.goto("about:blank")  # so that the page has not loaded the script before
+
+    def serve_late(route):
+        late = "await new Promise((done) => setTimeout(done, 2500));\n"
+        route.fulfill(body=late + route.fetch().text(), content_type="text/javascript")
+
+    lab.page.route("**/loader.js", serve_late, times=1)
+    lab.open("late.ipynb").run_all()
     expect(lab.demo().get_by_role("img")).to_have_accessible_name(shows())
     lab.demo().get_by_role("slider", name="slope").press("Home")
     expect(lab.demo().get_by_role("img")).to_have_accessible_name(shows(slope=-3))

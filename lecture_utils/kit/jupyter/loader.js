@@ -1,4 +1,4 @@
-// The page's half of scripted.py. Every widget carries a copy of this file, so it is kept short.
+// The page's half of scripted.py. Outside JupyterLab, each widget carries a copy of this file.
 // Modules arrive as text, with no server to import them from, so each is given an address of its
 // own, and its imports are pointed at the others'.
 

@@ -19,6 +19,7 @@ _widgets_by_cell: defaultdict[str, list[Widget]] = defaultdict(list)
 _after_cell: set[Callable[[], None]] = set()
 _running = Event()
 _may_wait: dict[str, bool] = {}  # by page
+_loaders: dict[str, str] = {}  # by page
 _waiting: dict[Widget, Callable[[], None]] = {}
 
 
@@ -53,9 +54,13 @@ def still_replacer() -> Callable[..., None] | None:
     return replace
 
 
-def allow_waiting(allowed: bool) -> None:
-    """JupyterLab calls this before it runs cells, with True if it runs several."""
-    _may_wait[asking_page()] = allowed
+def before_cells(count: int, loader: str) -> None:
+    """Our JupyterLab extension is about to run this many cells, and has loader.js at an address."""
+    _may_wait[asking_page()], _loaders[asking_page()] = count > 1, loader
+
+
+def loader_address() -> str | None:
+    return _loaders.get(asking_page())
 
 
 def can_wait() -> bool:

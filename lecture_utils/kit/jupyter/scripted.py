@@ -11,7 +11,7 @@ import traitlets
 from anywidget import AnyWidget
 from ipywidgets import Widget
 
-from .page import asking_page
+from .page import asking_page, loader_address
 from .private_api import answer_while_cells_run
 
 _PACKAGE = Path(__file__).parents[2]
@@ -70,6 +70,7 @@ class Scripted(AnyWidget):
     _name = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
+        self._esm = loader_address() or self._esm  # by address, the page compiles it only once
         name, bundle = uuid4().hex, _bundle_for(type(self))
         super().__init__(model_id=name, _name=name, _bundle=bundle.model_id, **traits)
         answer_while_cells_run(self)

@@ -1,8 +1,26 @@
 // One notebook's line to page.py in its kernel.
 
 const POLL_MS = 100;
-const OUR_IMPORT = /^from lecture_utils import [\w, ]+$/gm;
+const LOADER = new URL("../loader.js", import.meta.url).href;
+const OUR_IMPORT = /^from lecture_utils import ([\w, ]+)$/gm;
 const STOPPED = ["restarting", "autorestarting", "terminating", "dead"];
+
+// Python that loads the parts of our package that `source` names, such as `demos.clt`, and calls
+// nothing. The notebook's folder is off the path: opening a file must not run the files beside it.
+function importsFor(source) {
+  const names = [...source.matchAll(OUR_IMPORT)].flatMap((line) => line[1].match(/\w+/g));
+  const parts = names.flatMap((name) => [name, ...(source.match(new RegExp(`\\b${name}\\.\\w+`, "g")) ?? [])]);
+  return `
+import contextlib, operator, sys
+path, sys.path = sys.path, [folder for folder in sys.path if folder]
+try:
+    import lecture_utils
+    for part in ${JSON.stringify([...new Set(parts)])}:
+        with contextlib.suppress(Exception):
+            operator.attrgetter(part)(lecture_utils)
+finally:
+    sys.path = path`;
+}
 
 // `onStopped` is called whenever the kernel loses what the cells have done.
 export function makeKernelLink(context, onStopped) {
@@ -42,7 +60,7 @@ export function makeKernelLink(context, onStopped) {
   async function prepare(dialogs) {
     await null; // by when the other cells of a Run All have joined the batch
     if (!answered) await start(dialogs).catch(console.warn);
-    const told = call(`allow_waiting(${batch.size > 1 ? "True" : "False"})`);
+    const told = call(`before_cells(${batch.size}, ${JSON.stringify(LOADER)})`);
     answered ||= Boolean(await told);
     batch = null;
     return answered;
@@ -56,18 +74,6 @@ export function makeKernelLink(context, onStopped) {
       batch.size++;
       return batch.prepared;
     },
-    // Importing takes half of a Run All, so it is done while the reader finds their place. The
-    // notebook's folder is kept off the path: opening a file must not run the files beside it.
-    warmUp(cells) {
-      const imports = cells.flatMap((cell) => cell.sharedModel.getSource().match(OUR_IMPORT) ?? []);
-      const code = `
-import sys
-path, sys.path = sys.path, [folder for folder in sys.path if folder]
-try:
-    ${["import lecture_utils.authoring", ...imports].join("; ")}
-finally:
-    sys.path = path`;
-      evaluate(`exec(${JSON.stringify(code)}, {})`);
-    },
+    warmUp: (source) => evaluate(`exec(${JSON.stringify(importsFor(source))}, {})`),
   };
 }

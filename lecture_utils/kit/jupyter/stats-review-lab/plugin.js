@@ -11,7 +11,8 @@ const RUN_ALL = "notebook:run-all-cells";
 const RESTART_AND_RUN_ALL = "notebook:restart-run-all";
 
 const codeCells = (model) => [...model.cells].filter((cell) => cell.type === "code");
-const isOurs = (model) => codeCells(model).some((cell) => cell.sharedModel.getSource().includes("lecture_utils"));
+const sourceOf = (cell) => cell.sharedModel.getSource();
+const isOurs = (model) => codeCells(model).some((cell) => sourceOf(cell).includes("lecture_utils"));
 
 // Returns what runs the notebook's cells, in place of JupyterLab's own `runCell`.
 function adopt(context, runCell) {
@@ -21,7 +22,8 @@ function adopt(context, runCell) {
   const button = makeLiveButton(() => (isOurs(model) ? codeCells(model) : []));
   beforeSaving(context, stills.finish);
   context.ready.then(button.reset);
-  sessionContext.ready.then(() => isOurs(model) && kernel.warmUp(codeCells(model)));
+  // Importing would take half of a Run All, so it is done while the reader finds their place.
+  sessionContext.ready.then(() => isOurs(model) && kernel.warmUp(codeCells(model).map(sourceOf).join("\n")));
 
   async function run(options) {
     // JupyterLab lists a cell that was cut and pasted as deleted, and the kernel would release it.
