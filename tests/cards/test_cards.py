@@ -108,6 +108,13 @@ def test_a_miss_links_to_its_section_only_if_that_is_in_another_notebook():
     assert link not in press(view, "Check", "5")["reply"]
 
 
+def test_a_missed_step_links_to_the_section_of_its_derivation(monkeypatch):
+    for name, value in [("notebook", "01_areas"), ("section", "Squares"), ("asked_in", "review")]:
+        monkeypatch.setattr(questions.derivation, name, value)
+    view = ExerciseView(questions.derivation)
+    assert "01_areas.ipynb#Squares" in press(view, "Check", "θ", 1)["reply"]
+
+
 def test_a_link_names_its_lesson_by_number_or_else_by_name():
     assert lesson_link("02_fractions", "Halves").endswith("(lesson 2)")
     assert 'href="review.ipynb#A:-(short)-list"' in html(lesson_link("review", "A: (short) list"))

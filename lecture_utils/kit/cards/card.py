@@ -121,11 +121,6 @@ class Card(Scripted):
             self.press(action, key, answer)
 
 
-def quoted_still(title: str, question: str, invitation: str) -> dict[str, str]:
-    text = f"**{title}.** {question}"
-    return {"text/plain": text, "text/markdown": f"> {text}\n>\n> *{invitation}*"}
-
-
 def show_card(card: Card) -> None:
     """Display a card, and keep its saved form up to date."""
     show(card, card.still())

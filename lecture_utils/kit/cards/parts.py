@@ -80,8 +80,9 @@ def field(exercise: Exercise, value: str) -> Description | None:
 def reply(verdict: Verdict, exercise: Exercise) -> Description:
     """A miss also links to the section that teaches it, if that is in another notebook."""
     text = verdict._repr_markdown_()
-    if verdict.status == "incorrect" and exercise.reread:
-        text += f"\n\nReread {lesson_link(*exercise.reread)}."
+    section = (exercise.derivation if isinstance(exercise, Step) else exercise).reread
+    if verdict.status == "incorrect" and section:
+        text += f"\n\nReread {lesson_link(*section)}."
     return {"reply": text, "status": verdict.status}
 
 

@@ -119,6 +119,9 @@ def _link_jupyter_server_extension(server: Any) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
+    from .browser_copy import serve_on_binder  # here, so that no kernel imports the server
+
+    serve_on_binder(server)
     server.contents_manager.register_pre_save_hook(_before_save)
     after_opening(server.contents_manager, _with_stills)
     server.config.TemplateExporter.filters.update({"clean_html": f"{__name__}.clean_html"})

@@ -1,6 +1,7 @@
 // Our JupyterLab extension. It changes only notebooks whose code mentions lecture_utils.
 
 import { beforeSaving } from "../private_api.js";
+import { keepBrowserCopy } from "./browser_copy.js";
 import { makeKernelLink } from "./kernel.js";
 import { makeLiveButton } from "./live_button.js";
 import { keepPlace } from "./place.js";
@@ -56,6 +57,7 @@ export function makePlugin({ INotebookCellExecutor, runCell }) {
       if (runsAll && adopted.has(panel?.model) && isOurs(panel.model)) keepPlace(panel.content, result);
     });
 
+    keepBrowserCopy(app);
     app.restored.then(() => innerWidth < NARROW && app.shell.collapseLeft());
 
     return {
