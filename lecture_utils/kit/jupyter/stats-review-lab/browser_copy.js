@@ -33,6 +33,12 @@ export function keepBrowserCopy(app) {
   const notify = (message, type, actions = []) =>
     app.commands.execute("apputils:notify", { message, type, options: { autoClose: type === "success" && 8000, actions } });
 
+  function choice(label, displayType, execute) {
+    const commandId = `stats-review:${crypto.randomUUID()}`;
+    app.commands.addCommand(commandId, { execute });
+    return { label, displayType, commandId };
+  }
+
   // The cells come from the page, so that edits made after Binder has removed the server are kept.
   async function keepWork({ path, model }) {
     try {
@@ -85,8 +91,8 @@ export function keepBrowserCopy(app) {
     const when = last.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
     const failed = (error) => notify(`Your work is still in this browser, but was not brought back. ${error.message}`, "error");
     notify(`This browser has work from ${when}: ${held.filter(Boolean).join(", and ")}. Is it yours?`, "info", [
-      { label: "Bring it back", displayType: "accent", callback: () => restore().catch(failed) },
-      { label: "Delete it", callback: () => confirm("Delete that work for good?") && discard() },
+      choice("Bring it back", "accent", () => restore().catch(failed)),
+      choice("Delete it", "default", () => confirm("Delete that work for good?") && discard()),
     ]);
   }
 
