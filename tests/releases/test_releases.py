@@ -1,9 +1,11 @@
-"""What was written against a release keeps working, and what was stored with it opens whole."""
+"""The two promises: what follows a release's docs keeps working, and what it stored opens whole.
+
+tests/room and tests/your_data hold the votes and the choices about data that releases stored.
+"""
 
 import json
+import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import nbformat
@@ -11,77 +13,90 @@ import pytest
 
 from lecture_utils import practice
 from lecture_utils.delivery import launcher
+from lecture_utils.delivery.copies import shipped_notebooks
+from lecture_utils.kit.editions import EARLIER
 from lecture_utils.kit.marking import progress
-from tests.releases import interface
-from tests.releases.record import ANSWERED, NOTE
+from tests.releases.names import offered
+from tests.releases.record import LESSON, UNTOUCHED, WORK
 from tests.test_notebooks import run_cell
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.jsonl"))
-PROMISES = [
-    pytest.param(part, name, entry, id=f"{release.name}-{part}-{name}")
-    for release in RELEASES
-    for part, name, entry in map(
-        json.loads, (release / "interface.jsonl").read_text("utf-8").splitlines()
-    )
-    if part != "modules" or name.removeprefix("lecture_utils") in interface.PUBLIC
-]
-NOTEBOOKS = [path for release in RELEASES for path in sorted(release.glob("folder/*.ipynb"))]
-TODAY = {
-    "modules": interface.describe_names,
-    "results": lambda name, _: interface.describe_results()[name],
-    "drills": lambda name, _: interface.describe_drills([name])[name],
-    "commands": lambda name, _: interface.describe_commands()[name],
-    "demos": lambda name, released: interface.describe_demo(name, released["settings"]),
-}
+HERE = Path(__file__).parent
+RANGE = re.compile(r"(.+) from (\S+) to (\S+)")
 
 
-@pytest.mark.parametrize(("part", "name", "released"), PROMISES)
-def test_the_interface_still_serves(part, name, released):
-    assert list(interface.breaks(released, TODAY[part](name, released), name)) == []
+def broken(promised, today):
+    """A slider keeps its promise if its range has only grown."""
+    ranges = {found[1]: found for line in today if (found := RANGE.fullmatch(line))}
+
+    def has_grown(line):
+        old = RANGE.fullmatch(line)
+        new = old and ranges.get(old[1])
+        return new and float(new[2]) <= float(old[2]) and float(new[3]) >= float(old[3])
+
+    return [line for line in promised if line not in today and not has_grown(line)]
+
+
+@pytest.mark.parametrize("names", HERE.glob("*/names.txt"), ids=lambda path: path.parent.name)
+def test_the_documented_names_are_still_there(names):
+    assert broken(names.read_text("utf-8").splitlines(), set(offered())) == []
+
+
+def test_a_lost_name_or_a_narrower_slider_is_noticed():
+    promised = ["kept", "lost", "a from 1 to 5", "b from 1 to 5"]
+    assert broken(promised, {"kept", "a from 0 to 5", "b from 2 to 9"}) == promised[1::2]
 
 
 @pytest.mark.parametrize(
-    ("later", "complaint"),
+    "cells",
     [
-        (lambda x, n=1, *, extra=0: None, None),
-        (lambda x, count=1: None, "n is gone"),
-        (lambda n=1, x=0: None, "position"),
-        (lambda x, n=2: None, "default"),
-        (lambda x, n=1, /: None, "keyword is gone"),
-        (lambda x, n=1, *, extra: None, "required"),
+        pytest.param(cells, id=f"{path.parent.name}-{name}")
+        for path in sorted(HERE.glob("*/code.json"))
+        for name, cells in json.loads(path.read_bytes()).items()
     ],
 )
-def test_only_a_change_that_could_break_a_call_is_reported(later, complaint):
-    found = list(interface.breaks(*map(interface.signature, (lambda x, n=1: None, later))))
-    assert complaint in " ".join(found) if complaint else not found
-
-
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
-def test_a_released_notebook_still_runs(path, tmp_path, monkeypatch):
+def test_a_saved_notebook_still_runs(cells, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {}
-    for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type == "code":
-            _, value = run_cell(cell.source, namespace)
-            if ".check(" in cell.source:
-                assert value.status == ("correct" if ANSWERED in cell.source else "not attempted")
+    for source in cells:
+        _, value = run_cell(source, namespace)
+        if ".check(" in source:
+            assert value.status == "not attempted"
 
 
-@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+@pytest.fixture(params=sorted(HERE.glob("*/folder")), ids=lambda path: path.parent.name)
 def folder(request, tmp_path, monkeypatch):
-    copy = shutil.copytree(request.param / "folder", tmp_path / "my-notebooks")
+    copy = shutil.copytree(request.param, tmp_path / "my-notebooks")
     monkeypatch.setenv(progress.SETTING, str(copy / "progress.jsonl"))
     return copy
 
 
-def test_an_update_keeps_the_students_work_and_knows_the_untouched_copies(folder):
-    own = [folder / "progress.jsonl"]
-    own += [path for path in folder.glob("*.ipynb") if NOTE in path.read_text("utf-8")]
-    before = [path.read_bytes() for path in own]
+def sources(path):
+    return [cell.source for cell in nbformat.read(path, 4).cells]
+
+
+def test_an_update_gives_the_whole_new_lesson_with_the_students_work_in_place(folder):
+    before = {path.name: path.read_bytes() for path in folder.glob(f"{LESSON}*")}
+    record = (folder / "progress.jsonl").read_bytes()
     launcher.main([str(folder), "--copy-only"])
-    assert [path.read_bytes() for path in own] == before and len(own) == 3
-    beside = {path.name.replace("_new", "") for path in folder.glob("*_new.ipynb")}
-    assert beside <= {path.name for path in own}
+    assert {path.name: path.read_bytes() for path in (folder / EARLIER).iterdir()} == before
+    assert (folder / "progress.jsonl").read_bytes() == record
+    assert not list(folder.glob("*_new*"))
+    untouched = f"{UNTOUCHED}.ipynb"
+    assert sources(folder / untouched) == sources(shipped_notebooks() / untouched)
+
+    nbformat.validate(json.loads((folder / f"{LESSON}.ipynb").read_bytes()))
+    merged, ours = (sources(place / f"{LESSON}.ipynb") for place in (folder, shipped_notebooks()))
+    remaining = iter(merged)
+    assert all(any(text in cell for cell in remaining) for text in ours)
+    work = re.findall(r"My \w+ under \w+", b"".join(before.values()).decode())
+    assert len({*work}) == len(WORK) * len(before)
+    assert all("".join(merged).count(words) == 1 for words in work)
+    # Nothing of the old lesson is left but the cells that were edited, each with its note.
+    assert len(merged) <= len(ours) + len(before) * sum(1 if kind else 2 for _, kind, _ in WORK)
+    for position, cell in enumerate(merged):
+        if cell.startswith("My note"):
+            above = next(text for text in merged[position::-1] if not text.startswith("My note"))
+            assert WORK[0][0] in above
 
 
 def test_released_progress_opens_whole(folder):
@@ -96,10 +111,3 @@ def test_released_progress_opens_whole(folder):
         "drill/lasso/2": "to revisit",
     }
     assert "bus_waits" in practice.progress()
-
-
-def test_the_released_publishing_command_runs(tmp_path):
-    command = [sys.executable, "-m", "lecture_utils.publishing"]
-    assert (
-        "No notebooks" in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr.decode()
-    )

@@ -1,0 +1,49 @@
+"""The names that a user's program may rely on, one line each.
+
+`record.py` runs this file with a release's own package, to list those that its docs show.
+"""
+
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+
+import lecture_utils
+from lecture_utils import demos
+
+MODULES = ("authoring", "datasets", "demos", "exercises", "practice", "stats", "your_data")
+
+
+def in_modules():
+    """Each public name, with the keywords that it takes."""
+    for module in (lecture_utils, *(import_module(f"lecture_utils.{name}") for name in MODULES)):
+        for name in module.__all__:
+            value = getattr(module, name)
+            keywords = inspect.signature(value).parameters if inspect.isfunction(value) else ()
+            yield f"{module.__name__}.{name}", name, keywords
+
+
+def in_demos():
+    for name in demos.__all__:
+        demo = getattr(demos, name)
+        for key, control in demo.controls.items():
+            values = control.values if control.kind == "choice" else ()
+            yield from (f"demos.{name}: {key} = {value}" for value in values)
+            if control.kind != "choice":
+                yield f"demos.{name}: {key} from {control.values[0]} to {control.values[-1]}"
+        yield from (f"demos.{name}: asks {asked.preset}" for asked in demo.predictions)
+
+
+def offered(is_shown=lambda word: True):
+    lines = [*in_demos()]
+    for line, name, keywords in in_modules():
+        if is_shown(name):
+            lines += [line, *(f"{line}({word}=)" for word in keywords if is_shown(f"{word}="))]
+    return lines
+
+
+if __name__ == "__main__":
+    pages = [Path("README.md"), *Path("docs").glob("*.md"), *Path("notebooks").glob("*.py")]
+    text = "\n".join(page.read_text("utf-8") for page in pages)
+    words = {*re.findall(r"\w+", text), *re.findall(r"\w+=", text)}
+    print(*offered(words.__contains__), sep="\n")
