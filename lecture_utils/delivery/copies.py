@@ -21,7 +21,7 @@ RECORD_VERSION = 1
 _NEWS = {
     "added": "Added {}.",
     "restored": "Put a clean copy of {} in your folder.",
-    "updated": "Updated {}. Your own cells, edits and answers are kept.",
+    "updated": "Updated {}. Your cells and edits are kept. Make live shows your answers.",
     "conflict": f'Some cells that you edited have changed. Look for "{KEPT.strip("*.")}" in {{}}.',
     "joined": "Joined {} to the notebook of the same name.",
     "broken": "Replaced what was empty or could not be read: {}.",

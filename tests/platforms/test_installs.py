@@ -14,11 +14,14 @@ from tests.platforms.installing import ROOT, UV, download, run
 from tests.platforms.student import WALK, student_in, walk
 
 START, TEST = re.findall(r"^python3 .*", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)[:2]
+EARLIER_START = "python3 -m pip install uv && python3 -m uv run --no-editable stats-review"
+STOCK_PYTHON = Path(os.environ.get("STOCK_PYTHON", "/usr/bin/python3"))
 
 
 def typed(line):
     """The line in a shell, ready for more arguments. `exec` lets a signal reach the server."""
-    return ["sh", "-c", f'{line.replace("&& ", "&& exec ")} "$@"', "sh"]
+    first, joint, last = line.rpartition("&& ")
+    return ["sh", "-c", f'{first}{joint}exec {last} "$@"', "sh"]
 
 
 def start_and_walk(command, cwd, meanwhile=lambda: None):
@@ -39,22 +42,23 @@ def start_and_walk_offline(line, clone, **variables):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def bare_python(tmp_path_factory):
-    python = tmp_path_factory.mktemp("python")
-    run(sys.executable, "-m", "venv", python)
+def stock_python():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PATH", str(python / "bin"), prepend=os.pathsep)
+        patch.setenv("PATH", str(STOCK_PYTHON.parent), prepend=os.pathsep)
         for name in ("PYTHONPATH", "VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT"):
             patch.delenv(name, raising=False)
+        packages = run("python3", "-m", "pip", "list")
         yield
+        assert run("python3", "-m", "pip", "list") == packages
 
 
-@pytest.fixture
-def clone(tmp_path):
-    """Unzipped, and started once."""
-    folder = download(tmp_path / "Téléchargements/stats review-main")
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory, stock_python):
+    """Unzipped, and started once. The tests share it, since an install is slow."""
+    folder = download(tmp_path_factory.mktemp("home") / "Téléchargements/stats review-main")
     run(*typed(START), "--copy-only", cwd=folder)
     assert (folder / "my-notebooks/00_start.ipynb").exists()
+    assert (folder / ".venv/bin/python").samefile(STOCK_PYTHON)
     return folder
 
 
@@ -65,7 +69,7 @@ def test_the_tests_leave_an_open_jupyterlab_alone(clone):
 
     def run_some_tests():
         before = installed()
-        assert "passed" in run(*typed(TEST), "tests/test_imports.py", cwd=clone)
+        assert "passed" in run(*typed(TEST), "tests/test_editions.py", cwd=clone)
         assert installed() == before
 
     start_and_walk(typed(START), clone, run_some_tests)
@@ -74,15 +78,31 @@ def test_the_tests_leave_an_open_jupyterlab_alone(clone):
 def test_a_second_start_needs_no_network_even_from_inside_my_notebooks(clone):
     # With no cache either, which would stand in for the network for its first ten minutes.
     start_and_walk_offline(START, clone, UV_NO_CACHE="1")
-    run(*typed(START), "--copy-only", cwd=clone / "my-notebooks")
+    run("python3", "../start.py", "--copy-only", cwd=clone / "my-notebooks")
     assert not (clone / "my-notebooks/my-notebooks").exists()
 
 
-def test_a_moved_clone_starts_and_with_the_offline_flag_needs_no_network(clone, tmp_path):
+def test_a_moved_clone_starts_with_no_network(clone, tmp_path):
     moved = clone.rename(tmp_path / "moved")
-    start_and_walk(typed(START), moved)
-    renamed = moved.rename(tmp_path / "renamed")
-    start_and_walk_offline(START.replace("uv run", "uv run --offline"), renamed)
+    try:
+        start_and_walk_offline(START, moved)
+    finally:
+        moved.rename(clone)
+
+
+def test_a_lesson_that_is_deleted_from_the_clone_is_no_longer_handed_out(clone):
+    run(*typed(START), "--copy-only", cwd=clone)
+    for path in clone.glob("notebooks/refresher.*"):
+        path.unlink()
+    run(*typed(START), "--copy-only", cwd=clone)
+    assert not (clone / "my-notebooks/refresher.ipynb").exists()
+
+
+def test_the_command_of_earlier_releases_still_starts(clone, tmp_path, monkeypatch):
+    run(sys.executable, "-m", "venv", tmp_path / "python")
+    monkeypatch.setenv("PATH", str(tmp_path / "python/bin"), prepend=os.pathsep)
+    run(*typed(EARLIER_START), tmp_path / "copies", "--copy-only", cwd=clone)
+    assert (tmp_path / "copies/00_start.ipynb").exists()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -36,7 +36,9 @@ def broken(promised, today):
     return [line for line in promised if line not in today and not has_grown(line)]
 
 
-@pytest.mark.parametrize("names", HERE.glob("*/names.txt"), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "names", sorted(HERE.glob("*/names.txt")), ids=lambda path: path.parent.name
+)
 def test_the_documented_names_are_still_there(names):
     assert broken(names.read_text("utf-8").splitlines(), set(offered())) == []
 
