@@ -50,8 +50,9 @@ def deliver(source: Path, folder: Path, restore: Collection[str] = ()) -> Iterat
     can be cut short anywhere and run again.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    # A folder that was emptied starts afresh.
-    record = _read_record(folder / RECORD) if any(folder.glob("*.ipynb")) else {}
+    record = _read_record(folder / RECORD)
+    if not any((folder / name).exists() for name in record):
+        record = {}  # a folder that was emptied starts afresh
     returning, shipped = bool(record), {path.name for path in source.glob("*.ipynb")}
     changes: defaultdict[str, list[str]] = defaultdict(list)
     try:

@@ -187,7 +187,7 @@ def read(path: Path) -> Notebook | None:
     """None, if the file is empty or broken."""
     try:
         notebook = json.loads(path.read_bytes())
-        return notebook if _cells(notebook) else None
+        return notebook if notebook["nbformat"] == 4 and _cells(notebook) else None
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
 

@@ -34,16 +34,25 @@ def in_demos():
         yield from (f"demos.{name}: asks {asked.preset}" for asked in demo.predictions)
 
 
-def offered(is_shown=lambda word: True):
+def offered(is_shown=lambda name, keyword=None: True):
     lines = [*in_demos()]
     for line, name, keywords in in_modules():
         if is_shown(name):
-            lines += [line, *(f"{line}({word}=)" for word in keywords if is_shown(f"{word}="))]
+            lines += [line, *(f"{line}({word}=)" for word in keywords if is_shown(name, word))]
     return lines
 
 
-if __name__ == "__main__":
+def documented():
+    """A keyword counts where one section of a page, or one cell, shows it and its function."""
     pages = [Path("README.md"), *Path("docs").glob("*.md"), *Path("notebooks").glob("*.py")]
-    text = "\n".join(page.read_text("utf-8") for page in pages)
-    words = {*re.findall(r"\w+", text), *re.findall(r"\w+=", text)}
-    print(*offered(words.__contains__), sep="\n")
+    sections = re.split(r"\n(?:## |# %%)", "\n## ".join(p.read_text("utf-8") for p in pages))
+    words = [{*re.findall(r"\w+", text), *re.findall(r"\w+=", text)} for text in sections]
+
+    def is_shown(name, keyword=None):
+        return any(name in found and (not keyword or f"{keyword}=" in found) for found in words)
+
+    return offered(is_shown)
+
+
+if __name__ == "__main__":
+    print(*documented(), sep="\n")
