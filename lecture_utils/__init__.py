@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .kit.figures.widget import explore
     from .kit.jupyter.source import show_source
     from .kit.slides.stop import present
-    from .your_data.models.tables import read_table
+    from .your_data import read_table
 
 __all__ = [
     "datasets",
@@ -30,7 +30,7 @@ _FUNCTION_HOMES = {
     "explore": ".kit.figures.widget",
     "predict": ".kit.cards.prediction_card",
     "present": ".kit.slides.stop",
-    "read_table": ".your_data.models.tables",
+    "read_table": ".your_data",
     "show_source": ".kit.jupyter.source",
 }
 

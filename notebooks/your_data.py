@@ -14,7 +14,7 @@
 #
 # **What do the lecture's methods say about a table that you care about?**
 #
-# Choose Run ▸ Run All Cells. Each section then analyses the chosen table, and follows when you choose another. What you pick is remembered, so it is still there after a restart.
+# Press **Make live**, at the foot of the window. Each section then analyses the chosen table, and follows when you choose another. What you pick is remembered, so it is still there after a restart.
 
 # %%
 from lecture_utils import your_data
@@ -24,13 +24,13 @@ from lecture_utils import your_data
 #
 # Drag a CSV, TSV, xlsx or Stata file of up to 100 MB into JupyterLab's file browser, beside this notebook. Press *Refresh files* and pick it. The file is only ever read. On Binder it goes to a public service's computer, so bring nothing confidential there.
 #
-# Before you trust any fit, check what was read:
+# The grid shows the head and the foot of the table, with the file's own row numbers. Check three things there:
 #
-# 1. Do the first rows match your file?
-# 2. Does each column hold what you expect? A quantity with units in its cells, such as “5 mg”, is read as text.
-# 3. Is every row that was left out one that you would leave out?
+# 1. Is the right row marked as holding the **names**?
+# 2. Is every row data? Untick **use** for one that is not, such as a total.
+# 3. Does each column hold what its menu says? Arms of a trial coded 1, 2 and 3 are a *category*, and not a *number*.
 #
-# Some questions only you can settle. Is 1,234 about one, or about a thousand? Is the last row a total? Does −999 mean “not measured”? You are asked, with a button for each answer. You can also give the answer in the cell, as in `your_data.choose("file.csv", missing=[-999])`. The other arguments are `decimal`, `sep`, `encoding`, `sheet`, `header` (the row that holds the names), `skip` (a list of rows to leave out) and `keep_totals`.
+# Some things only you can settle. Is 1,234 about one, or about a thousand? Does −999 mean “not measured”? You are asked, with a button for each answer, and nothing is fitted until you have answered. A code that lies among the real values cannot be spotted: type it under the grid, and press *Treat as missing*.
 
 # %%
 your_data.choose()
@@ -48,13 +48,13 @@ your_data.show(your_data.fit_distributions)
 #
 # ## Resample a column
 #
-# Is n = 30 enough for *your* column? Treat its values as the whole population, draw n of them with replacement, and take their mean. The [central limit theorem](01_distributions.ipynb#Central-Limit-Theorem) says that the standardised mean Z approaches N(0, 1). The [Kolmogorov distance](01_distributions.ipynb#How-large-must-n-be?) is the largest error that you can make in a probability P(Z ≤ z) by assuming that it has arrived.
+# Is n = 30 enough for *your* column? Treat its values as the whole population, draw n of them with replacement, and take their mean. The [central limit theorem](01_distributions.ipynb#Central-Limit-Theorem) says that the standardised mean Z approaches N(0, 1). The [Kolmogorov distance](01_distributions.ipynb#Going-deeper:-the-distance-to-normal) is the largest error that you can make in a probability P(Z ≤ z) by assuming that it has arrived.
 
 # %%
 your_data.show(your_data.resample)
 
 # %% [markdown]
-# **Look for** the n at which the Kolmogorov distance falls below 0.01. The skewness, $E[Z^3]$, measures how lopsided a distribution is. It fades only like $1/\sqrt{n}$, so a lopsided column takes much longer than a symmetric one. The draws here are independent; if your rows are not, as in a time series, their real mean can vary far more.
+# **Look for** the n at which the Kolmogorov distance falls below 0.01.<!--=given--> The skewness, $E[Z^3]$, measures how lopsided a distribution is. It fades only like $1/\sqrt{n}$, so a lopsided column takes much longer than a symmetric one. The draws here are independent; if your rows are not, as in a time series, their real mean can vary far more.
 #
 # ## Correlation
 #
@@ -68,7 +68,7 @@ your_data.show(your_data.correlate)
 #
 # ## Least squares
 #
-# How does a response change with each predictor, while the others stay fixed? This is [ordinary least squares](05_regression.ipynb#Ordinary-Least-Squares-(OLS)) with an intercept. A coefficient is in units of the response per unit of its predictor. Its [standard error](05_regression.ipynb#How-far-can-we-trust-a-coefficient?) says how far it would typically move in another sample. A response is never used as its own predictor, even if it is ticked.
+# How does a response change with each predictor, while the others stay fixed? This is [ordinary least squares](05_regression.ipynb#Ordinary-Least-Squares-(OLS)) with an intercept. A coefficient is in units of the response per unit of its predictor. Its [standard error](05_regression.ipynb#Going-deeper:-how-far-can-we-trust-a-coefficient?) says how far it would typically move in another sample.
 #
 # A predictor may hold categories, such as a species. Its values are called **levels**, and one of them is the **reference level**. Each other level gets an indicator, a column that is 1 in that level's rows and 0 elsewhere. The indicator's coefficient is then the difference from the reference level. The reference needs no indicator: with one, the indicators would add up to the intercept's column of ones.
 #
@@ -114,11 +114,11 @@ your_data.show(your_data.fit_poisson)
 #
 # ## Take it away
 #
-# *Save results* writes a section's estimates, fitted values, picture and report into a new folder beside this notebook. It never replaces a file. Each report ends with the lines of code that repeat it.
+# *Save results* writes a section's estimates, fitted values, picture and report into a new folder beside this notebook. It never replaces a file. The folder's `analysis.py` repeats the analysis, and its first lines say how to run it. A saved notebook keeps your estimates and pictures, but no rows of your table.
 #
 # ## From code
 #
-# Every analysis is also a function of a pandas DataFrame. `your_data.chosen()` gives the table picked above, and `read_table("file.csv")`, imported from `lecture_utils`, reads a file, with the same arguments as `choose`.
+# Every analysis is also a function of a pandas DataFrame. `your_data.chosen()` gives the table picked above, and `read_table("file.csv")`, imported from `lecture_utils`, reads a file. Where the form would ask, these raise an error that names the argument to pass, such as `missing=[-999]` or `types={"arm": "category"}`. `choose` takes the same arguments, as in `your_data.choose("file.csv", encoding="cp1250")`.
 #
 # Does a longer iris sepal go with a longer petal in the same way in every species? An interaction lets each species have its own slope.
 
@@ -129,7 +129,7 @@ fit = your_data.fit_ols(flowers, petal, [sepal, "species"], interactions=[(sepal
 fit
 
 # %% [markdown]
-# The slope in setosa, the reference level, is 0.13. In virginica it is higher by 0.62, which makes it 0.75. Pass `reference={"species": "virginica"}` and that slope appears directly, with the same fitted values. For a square, pass `degree={sepal: 2}`.
+# The slope in setosa, the reference level, is 0.13. In virginica it is higher by 0.62, which makes it 0.75.<!--=iris_slopes--> Pass `reference={"species": "virginica"}` and that slope appears directly, with the same fitted values. For a square, pass `degree={sepal: 2}`.
 #
 # A result has a `.table`, headline `.numbers`, the `.fitted` values, the rows `.left_out`, and a `.demo` for `explore`. `fit.save("irises")` writes it to a folder. After you filter rows or add columns, `your_data.choose(flowers)` sends the new table to every section above.
 #

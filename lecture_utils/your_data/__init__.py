@@ -6,17 +6,19 @@ from typing import Any
 
 import pandas as pd
 
-from .form import data_desk, data_view
+from .examples import example
+from .form.chosen import ChosenTable
+from .form.section import show_section
+from .form.table_picker import show_picker
 from .models.correlation import correlate
 from .models.distributions import fit_distributions
-from .models.examples import example
 from .models.glm import fit_logistic, fit_poisson
 from .models.least_squares import fit_ols
 from .models.penalized import fit_penalized
-from .models.previews import preview
 from .models.resampling import resample
 from .models.result import Result
-from .models.tables import read_table
+from .previews import preview
+from .reading.tables import read_table
 
 __all__ = [
     "choose",
@@ -39,12 +41,12 @@ _ANALYSES = (
     *(fit_ols, fit_penalized, fit_logistic, fit_poisson),
 )
 # One for the kernel, so that sections still follow the picker after its cell has run again.
-_desk = data_desk.Desk()
+_chosen = ChosenTable()
 
 
 def choose(source: str | PathLike[str] | pd.DataFrame | None = None, **options: Any) -> None:
     """Show the table picker, opened on a file (with `read_table`'s options) or a DataFrame."""
-    data_view.show_picker(_desk, source, options)
+    show_picker(_chosen, source, options)
 
 
 def show(analysis: Callable[..., Result]) -> None:
@@ -52,15 +54,15 @@ def show(analysis: Callable[..., Result]) -> None:
     if analysis not in _ANALYSES:
         names = ", ".join(f"your_data.{known.__name__}" for known in _ANALYSES)
         raise TypeError(f"Pass one of these, without (...): {names}.")
-    data_view.show_section(_desk, analysis)
+    show_section(_chosen, analysis)
 
 
 def chosen() -> pd.DataFrame:
     """A copy of the chosen table. A file's rows keep the numbers that a spreadsheet gives them."""
-    _desk.start()
-    if _desk.table is None:
-        raise ValueError(f"The chosen file could not be read. {_desk.problem}")
-    return _desk.table.copy()
+    _chosen.refresh()
+    if _chosen.table is None:
+        raise ValueError(f"There is no table yet. See the table picker. {_chosen.problem}")
+    return _chosen.table.copy()
 
 
 def __dir__() -> list[str]:

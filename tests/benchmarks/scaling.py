@@ -18,8 +18,8 @@ import numpy as np
 import pandas as pd
 from openpyxl import Workbook
 
-from lecture_utils import your_data
-from lecture_utils.your_data.models.tables import TableError, read_rows
+from lecture_utils import read_table, your_data
+from lecture_utils.your_data.reading.options import TableError
 
 LENGTHS = (20_000, 200_000)
 PREDICTORS = [f"x{n}" for n in range(17)]
@@ -67,7 +67,7 @@ def csv_steps(table, folder):
     for name, (content, dialect) in files.items():
         content.to_csv(file := folder / f"{name}.csv", index=False, **dialect)
         steps[f"{name}: pandas"] = partial(pd.read_csv, file, **dialect)
-        steps[f"{name}: ours"] = partial(read_rows, file)
+        steps[f"{name}: ours"] = partial(read_table, file)
     return steps
 
 
@@ -77,7 +77,7 @@ def xlsx_steps(table, folder):
     for row in table.itertuples(index=False):
         book.active.append(row)
     book.save(file := folder / "table.xlsx")
-    return {"xlsx": partial(read_rows, file)}
+    return {"xlsx": partial(read_table, file)}
 
 
 def analysis_steps(table, _):
@@ -119,7 +119,7 @@ def refusal_seconds(folder):
 
     def refuse():
         with suppress(TableError):
-            read_rows(file)
+            read_table(file)
             raise AssertionError("It was read.")
 
     return seconds(refuse)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lecture_utils import your_data
 from lecture_utils.your_data import correlate, fit_logistic, fit_ols, fit_penalized, fit_poisson
-from lecture_utils.your_data.models.columns import Unsuitable
+from lecture_utils.your_data.reading.options import TableError
 
 _x, _z, _y = np.random.default_rng(0).normal(size=(3, 30))
 TABLE = pd.DataFrame({"x": _x, "z": _z, "y": _y + _x}).assign(
@@ -50,12 +50,12 @@ TABLE = pd.DataFrame({"x": _x, "z": _z, "y": _y + _x}).assign(
     ],
 )
 def test_unsuitable_columns(analysis, arguments, message):
-    with pytest.raises(Unsuitable, match=message):
+    with pytest.raises(TableError, match=message):
         analysis(TABLE, *arguments)
 
 
 def test_too_few_rows():
-    with pytest.raises(Unsuitable, match="at least 4, and 3 of"):
+    with pytest.raises(TableError, match="at least 4, and 3 of"):
         fit_ols(TABLE.head(3), "y", ["x", "z"])
 
 
@@ -63,16 +63,19 @@ def test_too_few_rows():
 def test_each_row_left_out_has_its_reason(stored_as):
     table = TABLE.set_axis(range(2, 32)).astype({"x": object})
     table.loc[[4, 9], "y"], table.loc[7, "x"], table.loc[8, "z"] = np.nan, "oops", np.inf
-    result = fit_ols(table.astype({"x": stored_as}), "y", ["x", "z"])
+    result = fit_ols(table.astype({"x": stored_as}), "y", ["x", "z"], missing="oops")
     clean = fit_ols(table.drop([4, 7, 8, 9]), "y", ["x", "z"])
     pd.testing.assert_frame_equal(result.table, clean.table)
-    for line in [
-        "Used 26 rows and left out 4",
-        "Rows 4, 9: “y” is missing",
-        "Row 8: “z” holds “inf”",
-    ]:
-        assert line in repr(result)
-    assert "“x” holds “oops”" in result.left_out[7]
+    reasons = ["“y” is missing", "“x” is missing", "“z” is infinite", "“y” is missing"]
+    assert result.left_out.to_dict() == dict(zip([4, 7, 8, 9], reasons, strict=True))
+    assert "rows 4 and 9" in repr(result)
+
+
+@pytest.mark.parametrize(("analysis", "width"), [(fit_penalized, 201), (fit_ols, 1001)])
+def test_too_many_predictors(analysis, width):
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(20, width + 1)))
+    with pytest.raises(TableError, match=f"limit.* {width - 1:,}"):
+        analysis(table, 0, range(1, width + 1))
 
 
 def test_a_duplicate_is_pointed_out_where_it_is_allowed():
@@ -105,8 +108,8 @@ CELLS = st.sampled_from([0, 0, 1, 1, 2, 5, -3, 0.1, 0.1 + 0.2, 0.3, 1e6, 1e-6, n
 )
 def test_any_small_table_gives_a_picture_or_an_explanation(name, arguments, rows):
     try:
-        result = getattr(your_data, name)(pd.DataFrame(rows), *arguments)
-    except Unsuitable:
+        result = getattr(your_data, name)(pd.DataFrame(rows), *arguments, keep_totals=True)
+    except TableError:
         return
     assert not np.isnan(list(result.numbers.values())).any()
     assert result.sway and result.demo.render().image and result.title in repr(result)

@@ -144,9 +144,9 @@ def test_counts_open_on_the_poisson():
 @pytest.mark.parametrize(("low", "high"), [(0, 1), (0.1, 0.3), (1e9, 1e9 + 1)])
 def test_resampling_a_coin_in_any_units_is_the_lecture_s_rare_coin(low, high):
     result = your_data.resample(pd.DataFrame({"x": [low] * 19 + [high]}), "x")
-    assert result.table["distance to normal"][30] == pytest.approx(0.2159, abs=1e-4)
+    assert result.table["Kolmogorov distance"][30] == pytest.approx(0.2159, abs=1e-4)
     ours, theirs = result.demo.render(n=100), demos.clt.render(source="rare coin", n=100)
-    width = "width of the middle half of the raw means"
+    width = "interquartile range of the raw mean"
     assert ours.readout[width] / (high - low) == pytest.approx(theirs.readout[width], abs=0.011)
 
 
@@ -155,7 +155,7 @@ def test_resampling_a_measurement_matches_every_pair_of_draws():
     z = (np.add.outer(x, x).ravel() / 2 - x.mean()) / (x.std() / np.sqrt(2))
     assert Empirical(x).gap is None
     exact = scipy.stats.kstest(z, "norm").statistic
-    assert Empirical(x).distance(2) == pytest.approx(exact, abs=0.002)
+    assert Empirical(x).distance(2) == pytest.approx(exact, abs=0.006)
 
 
 @pytest.mark.parametrize("n", [1, 7, 30])

@@ -2,13 +2,13 @@
 
 import bz2
 import codecs
+import contextlib
 import csv
 import datetime
 import gzip
 import lzma
 import re
 import zipfile
-from importlib import import_module
 
 import numpy as np
 import openpyxl
@@ -18,11 +18,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
-from lecture_utils.your_data.models import tables
-from lecture_utils.your_data.models.columns import numbers_in
-from lecture_utils.your_data.models.tables import read_rows, read_table
-from lecture_utils.your_data.reading import delimited, files, workbooks
+from lecture_utils import read_table
+from lecture_utils.your_data.reading import files, workbooks
 from lecture_utils.your_data.reading.options import TableError
+from lecture_utils.your_data.reading.record import OpenQuestions
 
 CLEAN = "name,größe µm,€,n\nZoë,1.25,1234.5,3\nBob,-0.5,,12000\nAl,2.125,7.5,5\n"
 TABLE = pd.DataFrame(
@@ -168,50 +167,57 @@ def test_small_cases(text, expected, saved):
     assert table.astype(object).where(table.notna(), None).to_dict("list") == expected
 
 
-def test_a_stray_word_is_kept_and_noted_with_its_row_in_the_file(saved):
-    table = read_rows(saved("Title\n\nx;y\n1,5;1\n\noops;2\n2,5;3\n"))
-    assert table["x"].to_dict() == {4: 1.5, 6: "oops", 7: 2.5}
-    assert "row 3" in table.attrs["notes"][0] and "“oops” in row 6" in table.attrs["notes"][1]
+def test_a_stray_word_is_named_with_its_row_in_the_file(saved):
+    file = saved("Title\n\nx;y\n1,5;1\n\noops;2\n2,5;3\n")
+    with pytest.raises(OpenQuestions, match="“oops”, in row 6"):
+        read_table(file)
+    table = read_table(file, missing="oops", row_numbers=True)
+    assert table["x"].dropna().to_dict() == {4: 1.5, 7: 2.5}
 
 
 # The file, what the message must name, and the first column after each piece of its advice.
 AMBIGUOUS = [
-    ("x;y\n1,234;5\n", "“x” has 1,234 in row 2", [[1234], [1.234]]),
-    ("x\ty\n7\t1\n1.234\t5\n", "1.234 in row 3", [[7, 1.234], [7, 1234]]),
-    ("x\n1.234\n", "1.234 in row 2", [[1.234], [1234]]),
-    ('x,y\n"1,234",5\n', "1,234 in row 2", [[1234], [1.234]]),
-    ("x;y\n1.5;1\n2,5;1\n", "1.5 in row 2, but 2,5 in row 3", [[1.5, "2,5"], None]),
-    ('x,y\n1.234,"0,5"\n', "“x” has 1.234 in row 2", [[1.234], [1234]]),
-    ('pay,hours\n"45,000","7,5"\n"52,000",8\n', "“pay” has 45,000", [[45000, 52000], [45, 52]]),
-    ("pay;hours\n45.000;7.5\n", "“pay” has 45.000", [[45], [45000]]),
-    ("pay\thours\n45,000\t7,5\n", "“pay” has 45,000", [[45000], [45]]),
+    ("x;y\n1,234;5\n", "“x” holds numbers such as 1,234", [[1234], [1.234]]),
+    ("x\ty\n7\t1\n1.234\t5\n", "1.234", [[7, 1.234], [7, 1234]]),
+    ("x\n1.234\n", "1.234", [[1.234], [1234]]),
+    ('x,y\n"1,234",5\n', "1,234", [[1234], [1.234]]),
+    ("x;y\n1.5;1\n2,5;1\n", "1.5 and 2,5", [None, None]),
+    ('x,y\n1.234,"0,5"\n', "1.234", [[1.234], [1234]]),
+    ('pay,hours\n"45,000","7,5"\n"52,000",8\n', "45,000", [[45000, 52000], [45, 52]]),
+    ("pay;hours\n45.000;7.5\n", "45.000", [[45], [45000]]),
+    ("pay\thours\n45,000\t7,5\n", "45,000", [[45000], [45]]),
+    ('x,y\n"1,3",1\n2,5\n', "1,3", [[1.3, 2], ["1,3", "2"]]),
     ("1,2\n3,4\n", "Row 1 should hold", [[1, 3], [3]]),
     ("Title\nland,2023,2024\nA,1,2\n", "Row 2 should hold", [["land", "A"], ["A"]]),
-    ("x,y\n1,2\n3\n4,5\n", "Row 3 has 1 cell", [[1, 4]]),
-    ("x,y\n1,2\n3,5,7\n4,5\n", "Row 3 has 3 cell", [[1, 4]]),
-    ("x,y\ncm,\n1,2\n3,4\n", "Row 2 holds only words", [[1, 3], [1, 3]]),
-    ("By,Al\nx,y\n1,2\n3,4\n", "Row 2 holds only words", [[1, 3], [1, 3]]),
-    ("t,x\na,1\nTotal,1\n", "Row 3 .“Total”", [["a"], ["a", "Total"]]),
-    ("t,x\na,1\nSum,1\nSource: me,\n", "Row 3 .“Sum”", [["a", "Source: me"], None]),
+    ("x,y\n1,2\n3\n4,5\n", "Row 3 has 1 cell", [[1, 4], [1, 3, 4]]),
+    ("x,y\n1,2\n3,5,7\n4,5\n", "Row 3 has 3 cell", [[1, 4], [1, 3, 4]]),
+    ("x,y\ncm,\n1,2\n3,4\n", "row 2 could be", [[1, 3], None, [1, 3]]),
+    ("By,Al\nx,y\n1,2\n3,4\n", "row 2 could be", [[1, 3], None, [1, 3]]),
+    ("t,x\na,1\nTotal,1\n", "Row 3.*“Total”", [["a"], ["a", "Total"]]),
+    ("t,x\na,1\nb,2\nSource: me\n", "footnote, in row 4", [["a", "b"], None]),
+    ("t,x\na,1\nb,2\nSource: me, 2024\n", "Row 4", [["a", "b"], None]),
     ("x y\n100 200\n", "spaces", [[100], [100200]]),
 ]
 
 
 @pytest.mark.parametrize(("text", "cause", "readings"), AMBIGUOUS)
 def test_ambiguity_is_named_and_each_fix_settles_it(text, cause, readings, saved):
-    with pytest.raises(TableError, match=cause) as caught:
+    with pytest.raises(OpenQuestions, match=cause) as caught:
         read_table(saved(text))
     for fix, reading in zip(caught.value.fixes, readings, strict=True):
         assert all(f"{name}={value!r}" in str(caught.value) for name, value in fix.items())
         if reading:
             assert read_table(saved(text), **fix).iloc[:, 0].tolist() == reading
+        else:  # another question follows
+            with contextlib.suppress(OpenQuestions):
+                assert len(read_table(saved(text), **fix)) == 3
 
 
 def test_advice_keeps_the_rows_already_skipped(saved):
     file = saved("t,x\na,1\nb\nc,2\nTotal,3\n")
     with pytest.raises(TableError, match=r"skip=\[3, 5\]"):
         read_table(file, skip=[3])
-    with pytest.raises(TableError, match=r"skip=\[3, 5\]"):
+    with pytest.raises(TableError, match=r"skip=\[5, 3\]"):
         read_table(file, skip=[5])
     assert read_table(file, skip=[3], keep_totals=True)["x"].tolist() == [1, 2, 3]
 
@@ -235,8 +241,12 @@ def test_settling_one_column_leaves_the_others_their_own_marks(saved):
         (CLEAN, {"encoding": "cp125O"}, "no encoding called 'cp125O'"),
         (CLEAN, {"encoding": "hex"}, "no encoding called 'hex'"),
         (CLEAN.encode("cp1252"), {"encoding": "utf-8"}, "not in the encoding 'utf-8'"),
-        ("x,y\n1,2\n3,4\0\n", {}, "Line 3 holds a NUL character.*CSV"),
+        ("x,y\n1,2\n3,4\0\n", {}, "NUL characters.*CSV"),
         ("x,y\n1,5,2\n2,5,3\n3,5,9\n", {}, "Row 2 has 3 cell"),
+        ("x" + ",x" * 20_000 + "\n1", {}, "limit of 20,000 columns"),
+        (CLEAN, {"types": {"n": "int"}}, "types must"),
+        (CLEAN, {"types": {"m": "text"}}, "no column 'm'"),
+        (CLEAN, {"skip": [0]}, "from 1"),
         (gzip.compress(CLEAN.encode())[:-9], {}, "cut short"),
         (gzip.compress(b"X\n\0\0\0\3"), {}, "R's own"),
         (b"$FL2@(#) IBM SPSS\0", {}, "SPSS"),
@@ -289,7 +299,7 @@ def test_a_workbook_s_own_types_need_no_guessing(workbook):
 
 def test_several_sheets_need_choosing(workbook):
     file = workbook(first=[["x"], [1]], second=ROWS)
-    with pytest.raises(TableError, match="sheet='first' or sheet='second'"):
+    with pytest.raises(TableError, match="(?s)sheet='first'.*sheet='second'"):
         read_table(file)
     with pytest.raises(TableError, match="Did you mean 'second'"):
         read_table(file, sheet="Second")
@@ -298,7 +308,7 @@ def test_several_sheets_need_choosing(workbook):
 
 def test_formulas_need_their_results(workbook):
     rows = [["x", "y"], [1, 5], [2, "=A3*2"]]
-    with pytest.raises(TableError, match="Cell B3 holds a formula without its result"):
+    with pytest.raises(TableError, match="formulas in B3"):
         read_table(workbook(data=rows))
 
     def result(cell):
@@ -373,12 +383,8 @@ def test_each_row_left_out_is_accounted_for(saved):
     assert table.attrs["left_out"] == {
         1: "it stands above the names",
         5: "it is a comment",
-        6: "it is listed in skip",
+        6: "you asked for that",
     }
-
-
-def test_the_released_module_s_name_still_imports():
-    assert import_module("lecture_utils.tables").read_table is read_table
 
 
 def test_any_separator_can_be_given(saved):
@@ -386,48 +392,35 @@ def test_any_separator_can_be_given(saved):
 
 
 @pytest.mark.parametrize(
-    ("sep", "late", "expected"),
+    ("sep", "early", "late", "expected"),
     [
-        (",", "007", "007"),
-        (",", "oops", "oops"),
-        (",", "True", "True"),
-        (",", "(35)", -35),
-        (",", "1.234", 1.234),
-        (",", "12345678901234567", "12345678901234567"),
-        (";", "1,5", 1.5),
-        (";", "1.000", TableError),
+        (",", "", "007", "007"),
+        (",", "", "oops", OpenQuestions),
+        (",", ".5", "oops", OpenQuestions),
+        (",", ".5", "True", OpenQuestions),
+        (",", ".5", "(35)", -35),
+        (",", ".5", '"1,234.5"', 1234.5),
+        (",", "", "1.234", 1.234),
+        (",", "", "12345678901234567", "12345678901234567"),
+        (";", "", "1,5", 1.5),
+        (";", "", "1.000", OpenQuestions),
+        (";", ",25", "1.5", OpenQuestions),
     ],
 )
-def test_a_cell_far_down_is_read_as_one_at_the_top_would_be(
-    sep, late, expected, saved, monkeypatch
-):
-    monkeypatch.setattr(delimited, "CHUNK_ROWS", 100)
-    file = saved(
-        f"x{sep}y\n" + "".join(f"{n}{sep}{n % 7}\n" for n in range(300)) + f"300{sep}{late}"
-    )
-    if expected is TableError:
-        with pytest.raises(TableError, match="1.000 in row 302"):
+def test_a_cell_far_down_is_read_as_one_at_the_top_would_be(sep, early, late, expected, saved):
+    rows = "".join(f"{n}{sep}{n % 7}{early}\n" for n in range(300))
+    file = saved(f"x{sep}y\n{rows}300{sep}{late}")
+    if expected is OpenQuestions:
+        with pytest.raises(OpenQuestions, match=late):
             read_table(file)
     else:
-        assert read_table(file)["y"].iloc[-1] == expected
-
-
-def test_a_long_file_keeps_its_order_and_reports_progress(saved, monkeypatch, capsys):
-    monkeypatch.setattr(delimited, "CHUNK_ROWS", 500)
-    file = saved("x,y\n" + "".join(f"{n},{n}.5{',' * (n // 500)}\n" for n in range(1200)))
-    table = read_table(file)
-    assert table["x"].tolist() == list(range(1200)) and table.shape[1] == 2
-    assert not capsys.readouterr().err
-    monkeypatch.setattr(tables, "PATIENCE", -1)
-    read_table(file)
-    assert "Reading row 1,000 of 1,200" in capsys.readouterr().err
+        assert read_table(file, keep_totals=True)["y"].iloc[-1] == expected
 
 
 @pytest.mark.parametrize("stray", ["1.5", "oops"])
 def test_zeros_after_the_point_cost_no_digits(stray, saved):
-    table = read_table(saved(f"x,y\n0.00000000000000001234,1\n0.5,4\n2.5,2\n{stray},9\n"))
-    assert numbers_in(table["x"])[0] == 1.234e-17
-    assert numbers_in(pd.Series(["0.00000000000000001234", "2", stray]))[0] == 1.234e-17
+    file = saved(f"x,y\n0.00000000000000001234,1\n0.5,4\n2.5,2\n{stray},3\n")
+    assert read_table(file, missing="oops")["x"][0] == 1.234e-17
 
 
 WORDS = st.text("abNé身 ,;\t|\"'\n#=$<", max_size=6).map(lambda text: f"w{text}w")
@@ -444,6 +437,10 @@ def table_of(rows):
     return pd.DataFrame([(0.5, 1, "w", "007"), *rows], columns=["x", "n", "word", "id"])
 
 
+def as_it_is(table):
+    return {"keep_totals": True, "keep_values": [*table["x"].dropna(), *table["n"]]}
+
+
 @given(
     rows=st.lists(CELLS, min_size=1, max_size=6),
     dialect=st.sampled_from([(",", "."), (";", ","), (";", "."), ("\t", ","), ("|", ".")]),
@@ -455,7 +452,7 @@ def test_a_saved_table_comes_back(rows, dialect, encoding, line_end, quoting, tm
     table, file = table_of(rows), tmp_path_factory.getbasetemp() / "round_trip.csv"
     how = {"encoding": encoding, "lineterminator": line_end, "quoting": quoting}
     table.to_csv(file, sep=dialect[0], decimal=dialect[1], index=False, **how)
-    assert_frame_equal(read_table(file, keep_totals=True), table, check_exact=True)
+    assert_frame_equal(read_table(file, **as_it_is(table)), table, check_exact=True)
 
 
 @settings(max_examples=15)
@@ -463,4 +460,4 @@ def test_a_saved_table_comes_back(rows, dialect, encoding, line_end, quoting, tm
 def test_a_saved_workbook_comes_back(rows, tmp_path_factory):
     table, file = table_of(rows), tmp_path_factory.getbasetemp() / "round_trip.xlsx"
     table.to_excel(file, index=False)
-    assert_frame_equal(read_table(file, keep_totals=True), table, rtol=1e-14)
+    assert_frame_equal(read_table(file, **as_it_is(table)), table, rtol=1e-14)

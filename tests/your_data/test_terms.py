@@ -21,7 +21,7 @@ from lecture_utils.your_data import (
     fit_penalized,
     fit_poisson,
 )
-from lecture_utils.your_data.models.columns import Unsuitable
+from lecture_utils.your_data.reading.options import TableError
 
 _rng = np.random.default_rng(0)
 _dose, _site = _rng.uniform(0, 3, 150), _rng.choice(["west", "east", "north"], 150)
@@ -107,7 +107,7 @@ def test_one_far_row_s_hold_on_a_correlation_and_a_mean():
 
 def test_rows_that_no_fit_can_spare_are_named():
     lone = TRIAL.assign(site=TRIAL["site"].mask(TRIAL.index == 7, "south"))
-    assert "rests wholly on row 7" in fit_ols(lone, "y", "site").sway[-1]
+    assert fit_ols(lone, "y", "site").sway[-1].endswith("without it: row 7.")
     overlapping = pd.DataFrame({"x": range(8), "y": [0, 0, 0, 1, 0, 1, 1, 1]})
     assert "no estimate at all" in fit_logistic(overlapping, "y", "x").sway[0]
 
@@ -198,5 +198,5 @@ def test_names_and_levels_are_never_evaluated():
 def test_wrong_terms(keywords, message):
     part = (TRIAL["site"] != "west") & TRIAL["wet"]
     table = TRIAL.assign(few=TRIAL["age"] % 3, year=1960 + TRIAL["age"], part=part)
-    with pytest.raises(Unsuitable, match=message):
+    with pytest.raises(TableError, match=message):
         fit_ols(table, "y", ["dose", "site", "few", "year", "part"], **keywords)

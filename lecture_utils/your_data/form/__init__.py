@@ -1,1 +1,1 @@
-"""The form in which a person chooses a table and an analysis."""
+"""The notebook's form: a picker for the table, and a section for each analysis of it."""

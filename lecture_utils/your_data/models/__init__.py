@@ -1,1 +1,1 @@
-"""The lecture's methods on any table: numbers, notes and a picture, with no widgets."""
+"""The analyses: a table and some of its columns become a result, with a picture."""

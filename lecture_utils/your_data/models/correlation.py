@@ -1,7 +1,6 @@
 """Correlations between several columns, and the scatter plot behind each."""
 
-from itertools import combinations
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -11,39 +10,38 @@ from ... import stats
 from ...kit.figures.runtime import Demo
 from ...kit.figures.stage import Draw
 from ...kit.figures.style import DATA, ESTIMATE, YOURS
-from .columns import Names, Unsuitable, as_list
+from ..reading.options import TableError
 from .influence import Influence, influence
-from .missing_codes import Missing
 from .pictures import cloud, column_choice, frame, labels, picture_notes, thinning
 from .result import Result, repeatable
-from .rows import Rows, complete_rows
+from .rows import Names, Rows, as_list, complete_rows
 
 MOST_BARS = 12
 
 
 @repeatable
-def correlate(
-    table: pd.DataFrame, columns: Names, *, missing: Missing = (), keep_totals: bool = False
-) -> Result:
+def correlate(table: pd.DataFrame, columns: Names, **answers: Any) -> Result:
     """Pearson's ρ for every pair, on the rows that have a number in all the columns."""
     if len(chosen := as_list(columns)) < 2:
-        raise Unsuitable("Choose at least two columns.")
-    rows = complete_rows(table, chosen, 3, missing, keep_totals)
+        raise TableError("Choose at least two columns.")
+    rows = complete_rows(table, chosen, answers)
     rho, n = np.corrcoef(rows.values.T), len(rows.values)
-    pairs = sorted(combinations(range(len(rho)), 2), key=lambda pair: abs(rho[pair]))
+    above = np.triu_indices(len(rho), 1)
+    pairs = np.transpose(above)[np.argsort(np.abs(rho[above]), stable=True)]
+    weakest, strongest = tuple(pairs[0]), tuple(pairs[-1])
     notes = [
         f"“{rows.names[b]}” duplicates “{rows.names[a]}”, up to a shift and a change of units."
         for a, b in pairs[-5:]
         if abs(rho[a, b]) > 1 - 1e-12
     ]
-    return Result.of(
-        rows,
+    return Result(
         "Correlations",
         pd.DataFrame(rho, chosen, chosen),
-        {"strongest ρ": rho[pairs[-1]], "weakest ρ": rho[pairs[0]]},
-        notes + picture_notes(rows.names, n),
-        _picture(rows, rho, strongest=pairs[-1], weakest=pairs[0]),
+        {"strongest ρ": rho[strongest], "weakest ρ": rho[weakest]},
+        _picture(rows, rho, strongest, weakest),
+        rows,
         _influence(rows, rho),
+        notes + picture_notes(rows.names, n),
         decimals=2,
     )
 

@@ -3,24 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from itertools import product
+from math import prod
 from numbers import Integral
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ...kit.text import list_allowed
 from ...stats.compression import compress
-from .columns import MOST_LEVELS, Unsuitable, as_list, quoted
-from .rows import Rows
+from ..reading.cells import as_text
+from ..reading.columns import MOST_LEVELS
+from ..reading.options import Options, TableError
+from ..reading.record import OpenQuestions, Question
+from ..reading.suspects import is_named_like_groups
+from ..wording import listed, quoted
+from .rows import MOST_COLUMNS, Names, Rows, as_list, complete_rows
 
 HIGHEST_DEGREE = 9
-MOST_COLUMNS, MOST_ENTRIES = 1000, 50_000_000  # where terms widen the table
+MOST_ENTRIES = 50_000_000
 POWERS = ("", "", *"²³⁴⁵⁶⁷⁸⁹")
-
-Degree: TypeAlias = int | Mapping[Hashable, int]  # for every numeric predictor, or by name
-Interactions: TypeAlias = Iterable[tuple[Hashable, Hashable]]
-Reference: TypeAlias = Mapping[Hashable, object] | None
 
 
 class Factor(NamedTuple):
@@ -45,41 +48,76 @@ class Design(NamedTuple):
         return Design(X, terms, names, self.references, [*self.notes, note])
 
 
-def build_design(
-    rows: Rows, degree: Degree = 1, interactions: Interactions = (), reference: Reference = None
-) -> Design:
-    """formulaic is given stand-in names and levels, so it never sees the student's own text."""
-    from formulaic import Formula
+def rows_and_design(
+    table: pd.DataFrame,
+    response: Hashable,
+    predictors: Names,
+    keywords: Mapping[str, Any],
+    at_least: int | None = None,
+    words_from: int = 1,
+) -> tuple[Rows, Design]:
+    """By default, there must be a row to spare for each coefficient."""
+    if not (chosen := as_list(predictors)):
+        raise TableError("Choose at least one predictor.")
+    terms = {k: v for k, v in keywords.items() if k in ("degree", "interactions", "reference")}
+    answers = {k: v for k, v in keywords.items() if k not in terms}
+    names = [response, *chosen]
+    rows = complete_rows(table, names, answers, at_least or len(names) + 1, words_from)
+    _ask_about_groups(rows, Options(**table.attrs.get("answers", {})).plus(answers))
+    return rows, _design(rows, **terms)
 
-    predictors = range(1, len(rows.columns))
-    orders = _level_orders(rows, reference or {})
-    degrees, pairs = _degrees(rows, degree), _pairs(rows, interactions)
-    data, formula = {}, []
-    for column in predictors:
-        values = rows.values[:, column]
-        for power in range(1, degrees.get(column, 1) + 1):
-            formula.append(f"x{column}_{power}")
-            if column in orders:
-                data[formula[-1]] = pd.Categorical(values.astype(int), orders[column])
-            else:
-                data[formula[-1]] = _power(rows.names[column], values, power)
-    widths = {column: len(orders.get(column, "01")) - 1 for column in predictors}
-    width = sum(widths[c] * degrees.get(c, 1) for c in predictors)
-    width += sum(widths[a] * widths[b] for a, b in pairs)
-    if width > len(predictors) and (width > MOST_COLUMNS or width * len(values) > MOST_ENTRIES):
-        raise Unsuitable(
-            f"These terms make {width:,} columns of {len(values):,} rows, and the limit is "
+
+def _ask_about_groups(rows: Rows, options: Options) -> None:
+    """A predictor such as 1, 2, 3 may be an amount, or may number the arms of a trial."""
+    for column, name in enumerate(rows.columns[1:], 1):
+        values = pd.unique(rows.values[:, column])
+        is_few = 2 < len(values) <= min(12, len(rows.values) / 2) and not (values % 1).any()
+        if not is_few or column in rows.levels or options.one("types", name):
+            continue
+        text = f"“{name}” holds only {listed(map(as_text, sorted(values)))}."
+        if is_named_like_groups(name):
+            ways = {"They name groups": "category", "They are amounts": "number"}
+            answers = {way: {"types": {name: kind}} for way, kind in ways.items()}
+            raise OpenQuestions([Question(f"{text} What are they?", answers)], options)
+        if values.min() in (0, 1) and np.ptp(values) < len(values):
+            rows.warnings.append(
+                f"{text} They are fitted as amounts, with one slope. If they name groups, choose "
+                f"“category” in the table's grid, or pass types={ {name: 'category'}!r}."
+            )
+
+
+def _design(
+    rows: Rows,
+    degree: int | Mapping[Hashable, int] = 1,
+    interactions: Iterable[tuple[Hashable, Hashable]] = (),
+    reference: Mapping[Hashable, object] | None = None,
+) -> Design:
+    references, degrees = _references(rows, reference or {}), _degrees(rows, degree)
+    plain: dict[int, list[Factor]] = {}
+    terms: list[tuple[Factor, ...]] = [()]
+    for column in range(1, rows.values.shape[1]):
+        others = [level for level in rows.levels.get(column, []) if level != references[column]]
+        plain[column] = [Factor(column, level=level) for level in others] or [Factor(column)]
+        powers = [Factor(column, power) for power in range(2, degrees.get(column, 1) + 1)]
+        terms += [(factor,) for factor in plain[column] + powers]
+    for first, second in _pairs(rows, interactions):
+        terms += product(plain[first], plain[second])
+    width, count = len(terms) - 1, len(rows.values)
+    if width > MOST_COLUMNS or width * count > MOST_ENTRIES:
+        raise TableError(
+            f"These terms make {width:,} columns of {count:,} rows, and the limit is "
             f"{MOST_COLUMNS:,} columns or {MOST_ENTRIES:,} entries. Use fewer terms or levels."
         )
-    formula += [f"x{a}_1:x{b}_1" for a, b in pairs]
-    matrix = Formula(" + ".join(formula)).get_model_matrix(
-        pd.DataFrame(data), context={}, output="numpy", na_action="ignore"
-    )
-    terms = [_factors(rows, name) for name in matrix.model_spec.column_names]
-    references = {column: rows.levels[column][order[0]] for column, order in orders.items()}
-    notes = [note for column in orders for note in _level_notes(rows, column, references[column])]
-    names = [_term_name(rows, term) for term in terms]
-    return Design(np.asarray(matrix, dtype=float), terms, names, references, notes)
+    X = np.empty((count, len(terms)), order="F")
+    for position, term in enumerate(terms):
+        X[:, position] = prod(_values(rows, factor) for factor in term)
+    for column in references:
+        rows.warnings.extend(_level_warnings(rows, column))
+    notes = [
+        f"The reference level of “{rows.names[n]}” is “{level}”: each other is compared with it."
+        for n, level in references.items()
+    ]
+    return Design(X, terms, [_term_name(rows, term) for term in terms], references, notes)
 
 
 def identifiable(design: Design, rows: Rows) -> Design:
@@ -100,14 +138,14 @@ def identifiable(design: Design, rows: Rows) -> Design:
             note += "is the reference level, and each other is compared with it."
             return identifiable(design.without(sources[0] + 1, note), rows)
     if len(X) < X.shape[1] + 2:
-        raise Unsuitable(
+        raise TableError(
             f"Too few rows: these terms have {X.shape[1] + 1} coefficients, which need at least "
             f"{X.shape[1] + 2} rows, and there are {len(X)}. Use fewer terms or levels."
         )
     if not len(spares):
         return design
     if not X[:, spare].any():
-        raise Unsuitable(
+        raise TableError(
             f"“{names[spare]}” is 0 in every row, so the rows say nothing about it. Leave that "
             "interaction out, or merge some levels."
         )
@@ -115,7 +153,7 @@ def identifiable(design: Design, rows: Rows) -> Design:
     advice = "Leave one of them out, or use ridge."
     if design.terms[spare + 1][0].power > 1:
         advice = "Lower the degree, or subtract the column's mean from it first."
-    raise Unsuitable(
+    raise TableError(
         f"“{names[spare]}” {how} {quoted([names[n] for n in sources] or ['(intercept)'])}, up to a "
         f"shift and a change of units, so many coefficients fit equally well. {advice}"
     )
@@ -134,26 +172,24 @@ def unit_columns(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def _predictor(rows: Rows, name: Hashable, option: str) -> int:
     if name not in rows.columns[1:]:
         allowed = list_allowed(name, rows.names[1:])
-        raise Unsuitable(f"{option} names {name!r}, which is not among the predictors. {allowed}")
+        raise TableError(f"{option} names {name!r}, which is not among the predictors. {allowed}")
     return rows.columns.index(name)
 
 
-def _level_orders(rows: Rows, reference: Mapping[Hashable, object]) -> dict[int, list[int]]:
-    """For each categorical predictor, the positions of its levels, with the reference first."""
+def _references(rows: Rows, reference: Mapping[Hashable, object]) -> dict[int, str]:
+    """For each categorical predictor, the level that the others are compared with."""
     if not isinstance(reference, Mapping):
-        raise Unsuitable("reference must give a level for a column, as in {'site': 'north'}.")
-    orders = {}
-    for column, levels in rows.levels.items():
-        if column:
-            _check_level_count(rows.names[column], levels, len(rows.values))
-            orders[column] = list(range(len(levels)))
+        raise TableError("reference must give a level for a column, as in {'site': 'north'}.")
+    references = {column: levels[0] for column, levels in rows.levels.items() if column}
+    for column in references:
+        _check_level_count(rows.names[column], rows.levels[column], len(rows.values))
     for name, level in reference.items():
-        if (column := _predictor(rows, name, "reference")) not in orders:
-            raise Unsuitable(f"“{name}” holds numbers, so it has no reference level.")
+        if (column := _predictor(rows, name, "reference")) not in references:
+            raise TableError(f"“{name}” holds numbers, so it has no reference level.")
         if str(level) not in (levels := rows.levels[column]):
-            raise Unsuitable(f"“{name}” is never “{level}”. {list_allowed(level, levels)}")
-        orders[column].insert(0, orders[column].pop(levels.index(str(level))))
-    return orders
+            raise TableError(f"“{name}” is never “{level}”. {list_allowed(level, levels)}")
+        references[column] = str(level)
+    return references
 
 
 def _check_level_count(name: str, levels: list[str], rows: int) -> None:
@@ -164,20 +200,20 @@ def _check_level_count(name: str, levels: list[str], rows: int) -> None:
         why = f"The limit is {MOST_LEVELS}."
     else:
         return
-    raise Unsuitable(
+    raise TableError(
         f"“{name}” has {len(levels):,} different values in {rows:,} rows, such as "
         f"{quoted(level[:30] for level in levels[:2])}. {why} Leave it out, or group its values. "
         "If it is a quantity, take any units or signs out of its cells."
     )
 
 
-def _level_notes(rows: Rows, column: int, reference: str) -> list[str]:
-    name, levels = rows.names[column], rows.levels[column]
-    notes = [f"The reference level of “{name}” is “{reference}”: each other is compared with it."]
+def _level_warnings(rows: Rows, column: int) -> list[str]:
+    name, levels, notes = rows.names[column], rows.levels[column], []
     spellings = Counter(re.sub(r"[\s_.]", "", level.casefold()) for level in levels)
     if twins := [n for n in levels if spellings[re.sub(r"[\s_.]", "", n.casefold())] > 1]:
         notes.append(f"{quoted(twins[:6])} count as different levels of “{name}”. Are they?")
-    if all(re.fullmatch(r"\W?-?\d[\d.,]* ?\D{0,6}", level) for level in levels):
+    is_declared = isinstance(rows.table.dtypes.iloc[column], pd.CategoricalDtype)
+    if not is_declared and all(re.fullmatch(r"\W?-?\d[\d.,]* ?\D{0,6}", n) for n in levels):
         notes.append(
             f"“{name}” is used as categories, such as “{levels[0]}”, and not as a quantity. For "
             "one slope, make it a column of plain numbers."
@@ -185,7 +221,7 @@ def _level_notes(rows: Rows, column: int, reference: str) -> list[str]:
     return notes
 
 
-def _degrees(rows: Rows, degree: Degree) -> dict[int, int]:
+def _degrees(rows: Rows, degree: int | Mapping[Hashable, int]) -> dict[int, int]:
     if isinstance(degree, Mapping):
         degrees = {_predictor(rows, name, "degree"): value for name, value in degree.items()}
     else:  # any power of a column with two values would only duplicate it
@@ -193,14 +229,14 @@ def _degrees(rows: Rows, degree: Degree) -> dict[int, int]:
         degrees = {c: degree for c in numeric if degree != 1 and _distinct(rows, c) > 2}
     for value in degrees.values() if isinstance(degree, Mapping) else [degree]:
         if not isinstance(value, Integral) or not 1 <= value <= HIGHEST_DEGREE:
-            raise Unsuitable(
+            raise TableError(
                 f"A degree is a whole number from 1 to {HIGHEST_DEGREE}, not {value!r}."
             )
     for column, value in degrees.items():
         if value > 1 and column in rows.levels:
-            raise Unsuitable(f"“{rows.names[column]}” holds categories, which have no powers.")
+            raise TableError(f"“{rows.names[column]}” holds categories, which have no powers.")
         if value >= (count := _distinct(rows, column)):
-            raise Unsuitable(
+            raise TableError(
                 f"“{rows.names[column]}” has {count} different values, so its degree can be at "
                 f"most {count - 1}."
             )
@@ -211,7 +247,7 @@ def _distinct(rows: Rows, column: int) -> int:
     return len(pd.unique(rows.values[:, column]))
 
 
-def _pairs(rows: Rows, interactions: Interactions) -> list[tuple[int, int]]:
+def _pairs(rows: Rows, interactions: Iterable[Any]) -> list[tuple[int, int]]:
     given, pairs = as_list(interactions), []
     if len(given) == 2 and all(
         isinstance(name, Hashable) and name in rows.columns for name in given
@@ -219,7 +255,7 @@ def _pairs(rows: Rows, interactions: Interactions) -> list[tuple[int, int]]:
         given = [tuple(given)]
     for pair in map(as_list, given):
         if len(pair) != 2 or pair[0] == pair[1]:
-            raise Unsuitable(
+            raise TableError(
                 "interactions must list pairs of different predictors, as in [('dose', 'site')]. "
                 "For a square, pass degree."
             )
@@ -228,18 +264,13 @@ def _pairs(rows: Rows, interactions: Interactions) -> list[tuple[int, int]]:
     return list(dict.fromkeys(pairs))
 
 
-def _power(name: str, values: np.ndarray, power: int) -> np.ndarray:
+def _values(rows: Rows, factor: Factor) -> np.ndarray:
+    values, name, power = rows.values[:, factor.column], rows.names[factor.column], factor.power
+    if factor.level is not None:
+        return values == rows.levels[factor.column].index(factor.level)
     if abs(power * np.log10(np.abs(values).max())) > 100:
-        raise Unsuitable(f"“{name}{POWERS[power]}” is out of range. Bring “{name}” nearer to 1.")
+        raise TableError(f"“{name}{POWERS[power]}” is out of range. Bring “{name}” nearer to 1.")
     return values**power
-
-
-def _factors(rows: Rows, stand_in: str) -> tuple[Factor, ...]:
-    """From formulaic's name for a column, such as x1_1:x2_1[T.3]."""
-    return tuple(
-        Factor(int(column), int(power), rows.levels[int(column)][int(level)] if level else None)
-        for column, power, level in re.findall(r"x(\d+)_(\d+)(?:\[T\.(\d+)\])?", stand_in)
-    )
 
 
 def _term_name(rows: Rows, term: tuple[Factor, ...]) -> str:

@@ -14,7 +14,6 @@ from ...kit.figures.stage import Draw, Readout
 from ...kit.figures.style import DATA, ESTIMATE, RIVAL, TRUTH, key
 from ...stats.populations import Empirical
 from .influence import column_influence
-from .missing_codes import Missing
 from .pictures import frame, labels, picture_notes, quantiles
 from .result import Result, repeatable
 from .rows import complete_rows
@@ -33,11 +32,9 @@ class Fit(NamedTuple):
 
 
 @repeatable
-def fit_distributions(
-    table: pd.DataFrame, column: Hashable, *, missing: Missing = (), keep_totals: bool = False
-) -> Result:
+def fit_distributions(table: pd.DataFrame, column: Hashable, **answers: Any) -> Result:
     """Every family that could have produced the column, by MLE and by the method of moments."""
-    rows = complete_rows(table, [column], 3, missing, keep_totals)
+    rows = complete_rows(table, [column], answers)
     x, (name,) = rows.values[:, 0], rows.names
     fits, notes = _fits(x)
     scores = {}
@@ -67,7 +64,7 @@ def fit_distributions(
     numbers = {"mean": x.mean(), "standard deviation": x.std(), "min": x.min(), "max": x.max()}
     title = f"Distributions fitted to “{name}”"
     notes += picture_notes([name])
-    return Result.of(rows, title, estimates, numbers, notes, picture, column_influence(rows))
+    return Result(title, estimates, numbers, picture, rows, column_influence(rows), notes)
 
 
 def _fits(x: np.ndarray) -> tuple[dict[str, Fit], list[str]]:

@@ -1,28 +1,82 @@
-"""Write results where they can replace nothing, in a form that a spreadsheet will not run."""
+"""The files of a saved result. They replace nothing, and a spreadsheet will not run them."""
 
 import csv
-from collections.abc import Mapping
+import os
+import pickle
+import sys
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ...kit.files import spreadsheet_safe
+from ..reading.options import as_arguments
+from ..reading.tables import read_table
+
+_SCRIPT = """\
+# To repeat this analysis, run this file with the Python that has the lecture's package.
+#   In a notebook's cell:  %run "{folder}/analysis.py"
+#   In a terminal:         "{python}" "{folder}/analysis.py"
+# From another folder, change the path to this file. It finds its data by itself.
+from pathlib import Path
+
+{imports}
+
+here = Path(__file__).resolve().parent
+{table}
+fit = {call}
+print(fit)
+"""
 
 
-def write_new_folder(wanted: Path, files: Mapping[str, bytes]) -> Path:
-    """Under the wanted name if it is free, or else as "name 2", "name 3" and so on."""
+def new_folder(wanted: Path) -> Path:
+    """The wanted name if it is free, or else "name 2", "name 3" and so on."""
     wanted = wanted.expanduser()
     if wanted.name in ("", ".."):
         wanted /= "results"
-    for number in count(1):
-        folder = wanted.with_name(f"{wanted.name} {number}") if number > 1 else wanted
-        if not (folder.exists() or folder.is_symlink()):
-            break
-    folder.mkdir(parents=True)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-    return folder
+    names = (wanted.with_name(f"{wanted.name} {n}") if n > 1 else wanted for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def script_files(table: pd.DataFrame, call: str, folder: Path) -> dict[str, bytes]:
+    """A script that reads the table's file, or a copy of these columns if they are not in it."""
+    files, imports = {}, "from lecture_utils import read_table, your_data"
+    if _is_as_in_its_file(table):
+        keywords = literal(table.attrs["source"])
+        file = Path(keywords.pop("path"))
+        if file.drive == folder.resolve().drive:
+            file = Path(os.path.relpath(file, folder.resolve()))
+        line = f"table = read_table(here / {file.as_posix()!r}, {as_arguments(keywords)})"
+    else:
+        copy = table.copy()
+        # Its rows were accepted as data, and must not look like totals among fewer columns.
+        copy.attrs["answers"] = copy.attrs.get("answers", {}) | {"keep_totals": True}
+        files["table.pickle"] = pickle.dumps(copy)
+        imports = "import pandas as pd\n\nfrom lecture_utils import your_data"
+        line = 'table = pd.read_pickle(here / "table.pickle")  # the columns that were analysed'
+    place = " ".join(folder.as_posix().splitlines())
+    words = {"folder": place, "python": sys.executable, "imports": imports, "call": call}
+    return files | {"analysis.py": _SCRIPT.format(table=line, **words).encode()}
+
+
+def _is_as_in_its_file(table: pd.DataFrame) -> bool:
+    """pandas hands `attrs` on to a table that has been filtered or edited, so this reads again."""
+    try:
+        return read_table(**table.attrs["source"])[table.columns].equals(table)
+    except (KeyError, OSError, ValueError):
+        return False
+
+
+def literal(value: Any) -> Any:
+    """The same, in types that print as Python source."""
+    if isinstance(value, Mapping):
+        return {literal(key): literal(item) for key, item in value.items()}
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return (tuple if isinstance(value, tuple) else list)(map(literal, value))
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def csv_bytes(table: pd.DataFrame, index_name: str) -> bytes:

@@ -7,9 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .columns import listed
+from ..wording import cell_text, named_rows
 from .design import unit_columns
-from .markup import cell_text
 from .rows import Rows
 
 MOST_NAMED = 3
@@ -38,12 +37,12 @@ def influence(
     full, count = np.asarray(full), len(scores)
     ranked = np.argsort(-scores, stable=True)[: min(MOST_NAMED, count - 2)]
     named = [row for row in ranked if not np.isnan(scores[row])]
-    groups = [[row] for row in named if count <= MANY_ROWS] + [named] * (
-        len(named) > 1 and count >= 10
-    )
+    groups = [[row] for row in named if count <= MANY_ROWS]
+    if len(named) > 1 and count >= 10:
+        groups.append(named)
     table, sentences = {"all rows": full}, []
     for group in groups:
-        who = f"row{'s' * (len(group) > 1)} {listed(map(rows.name, group))}"
+        who = named_rows(rows.table.index[group])
         try:
             without = np.asarray(estimate(~np.isin(np.arange(count), group)))
         except ValueError:
@@ -58,12 +57,8 @@ def influence(
         )
         sentences.append(f"Without {who}, {', and '.join(changes)}.")
     if len(alone := np.flatnonzero(np.isnan(scores))):
-        who = listed([*map(rows.name, alone[:5]), *[f"{len(alone) - 5} more"] * (len(alone) > 5)])
-        sentences.append(
-            f"A coefficient rests wholly on row {who}, and could not be estimated without it."
-            if len(alone) == 1
-            else f"On each of rows {who}, a coefficient rests wholly."
-        )
+        who = named_rows(rows.table.index[alone])
+        sentences.append(f"A coefficient rests wholly on one row, and is lost without it: {who}.")
     return Influence(pd.DataFrame(list(table.values()), list(table), list(names)), sentences)
 
 

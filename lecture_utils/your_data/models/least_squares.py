@@ -1,6 +1,7 @@
 """Ordinary least squares with an intercept, and its residual plots."""
 
 from collections.abc import Hashable
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,11 +12,13 @@ from ... import stats
 from ...kit.figures.runtime import Demo
 from ...kit.figures.stage import Draw
 from ...kit.figures.style import DATA, TRUTH, key
-from .columns import Names
-from .design import Degree, Design, Interactions, Reference, build_design, identifiable
+from .design import (
+    Design,
+    identifiable,
+    rows_and_design,
+)
 from .influence import Influence, cooks_distances, influence
 from .meanings import linear_scale, meanings
-from .missing_codes import Missing
 from .pictures import cloud, frame, labels, picture_notes, quantiles
 from .regression import (
     coefficient_names,
@@ -28,30 +31,20 @@ from .regression import (
     rows_keys,
 )
 from .result import Result, repeatable
-from .rows import Rows, model_rows
+from .rows import Names, Rows
 
 
 @repeatable
-def fit_ols(
-    table: pd.DataFrame,
-    response: Hashable,
-    predictors: Names,
-    *,
-    degree: Degree = 1,
-    interactions: Interactions = (),
-    reference: Reference = None,
-    missing: Missing = (),
-    keep_totals: bool = False,
-) -> Result:
+def fit_ols(table: pd.DataFrame, response: Hashable, predictors: Names, **keywords: Any) -> Result:
     """Coefficients with standard errors and 95% intervals, R², MSE and MAE.
 
     Predictors may hold numbers or categories. `degree={"dose": 2}` adds a square,
     `interactions=[("dose", "site")]` a product, and `reference={"site": "north"}` chooses the
-    level that the others are compared with. `missing=[-999]` declares a code for a missing value,
-    and `keep_totals=True` uses rows that look like totals.
+    level that the others are compared with. `missing`, `types`, `skip`, `decimal`, `keep_values`
+    and `keep_totals` answer questions about the table, as they do for `read_table`.
     """
-    rows = model_rows(table, response, predictors, missing, keep_totals)
-    design = identifiable(build_design(rows, degree, interactions, reference), rows)
+    rows, design = rows_and_design(table, response, predictors, keywords)
+    design = identifiable(design, rows)
     X, y = design.X, rows.values[:, 0]
     beta = stats.ols(X, y)
     fitted, spare_rows = X @ beta, len(y) - len(beta)
@@ -61,23 +54,24 @@ def fit_ols(
         "MAE": stats.mae(y, fitted),
         "estimated σ": np.sqrt(stats.rss(y, fitted) / spare_rows),
     }
-    notes = []
     if numbers["R²"] > 1 - 1e-14:
-        notes.append(
+        rows.warnings.append(
             f"The fit is exact: “{response}” duplicates a predictor, or is computed from them. "
             "The residuals and standard errors are only rounding error."
         )
     if len(np.unique(y)) == 2:
-        notes.append(f"“{response}” takes only two values, so logistic regression suits it better.")
+        rows.warnings.append(
+            f"“{response}” takes only two values, so logistic regression suits it better."
+        )
     errors = stats.ols_standard_errors(X, y)
-    return Result.of(
-        rows,
+    return Result(
         f"Least squares for “{response}”",
         coefficient_table(design, beta, errors, reach=stdtrit(spare_rows, 0.975)),
         numbers,
-        notes + design.notes + picture_notes(rows.names, len(y)),
         _picture(rows, fitted, numbers["estimated σ"]),
+        rows,
         _influence(rows, design, beta, errors),
+        design.notes + picture_notes(rows.names, len(y)),
         meanings=meanings(rows, design, beta, linear_scale(str(response))),
         fitted=fitted_table(rows, fitted=fitted, residual=y - fitted),
     )

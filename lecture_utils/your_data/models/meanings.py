@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from .columns import listed
+from ..wording import cell_text, listed
 from .design import POWERS, Design, Factor
-from .markup import cell_text
 from .rows import Rows
 
 

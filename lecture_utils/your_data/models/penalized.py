@@ -1,7 +1,7 @@
 """Ridge and lasso paths, each with a cross-validated λ, on centred columns of unit length."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,17 +18,21 @@ from ...kit.figures.style import ESTIMATE, TRUTH, YOURS, key
 from ...stats.compression import compress, rounding_level
 from ...stats.paths import LassoPath, RidgePath
 from ...stats.penalized import RidgeSolver, lasso, lasso_path
-from .columns import Names, Unsuitable
-from .design import Degree, Design, Interactions, Reference, build_design, unit_columns
+from ..reading.options import TableError
+from .design import (
+    Design,
+    rows_and_design,
+    unit_columns,
+)
 from .influence import Influence, cooks_distances, influence
 from .meanings import linear_scale, meanings
-from .missing_codes import Missing
 from .pictures import frame, picture_notes
 from .regression import coefficient_names, fitted_table
 from .result import Result, repeatable
-from .rows import Rows, model_rows
+from .rows import Names, Rows
 
 FOLDS = 5
+MOST_TERMS = 200  # the exact paths take time that grows like the fourth power of this
 # The λs tried are those that keep these shares of the least-squares size. With nearly collinear
 # columns that size is huge, and the best share is tiny.
 SHARES = np.union1d(KEPT.values, np.geomspace(1e-8, 0.1, 57).round(12))
@@ -51,28 +55,21 @@ class Search(NamedTuple):
 
 @repeatable
 def fit_penalized(
-    table: pd.DataFrame,
-    response: Hashable,
-    predictors: Names,
-    *,
-    degree: Degree = 1,
-    interactions: Interactions = (),
-    reference: Reference = None,
-    missing: Missing = (),
-    keep_totals: bool = False,
+    table: pd.DataFrame, response: Hashable, predictors: Names, **keywords: Any
 ) -> Result:
     """Ridge and the lasso, each at the λ with the lowest five-fold cross-validated error.
 
     λ is the lecture's, for centred predictors of unit length. Coefficients are in the data's units.
     The keywords are those of `fit_ols`.
     """
-    rows = model_rows(table, response, predictors, missing, keep_totals, at_least=2 * FOLDS)
-    design = build_design(rows, degree, interactions, reference)
+    rows, design = rows_and_design(table, response, predictors, keywords, 2 * FOLDS)
+    if (count := len(design.terms) - 1) > MOST_TERMS:
+        raise TableError(f"These terms make {count:,} columns, and the limit here is {MOST_TERMS}.")
     X, y, names = design.X[:, 1:], rows.values[:, 0], design.names[1:]
     unit, means, lengths = unit_columns(X)
     small = compress(unit, y - y.mean())
     if np.abs(small[1] @ small[0]).max() < 1e-10 * np.linalg.norm(small[1]):
-        raise Unsuitable(f"No predictor is correlated with “{response}”: every path stays at zero.")
+        raise TableError(f"No predictor is correlated with “{response}”: every path stays at zero.")
     paths: dict[str, RidgePath | LassoPath] = {
         "ridge": RidgePath(*small, rounding_level(X)),
         "lasso": LassoPath(*small),
@@ -97,14 +94,14 @@ def fit_penalized(
     short_names = fitted(names, range(len(names)))
     words = meanings(rows, design, coefficients["ridge"], linear_scale(str(response)))
     dropped = np.where(coefficients["lasso"] == 0, " The lasso sets this coefficient to 0.", "")
-    return Result.of(
-        rows,
+    return Result(
         f"Ridge and lasso for “{response}”",
         pd.DataFrame(coefficients, design.names),
         numbers,
-        notes + design.notes + picture_notes(names, drawn_as=short_names),
         _picture(Dataset(unit, y, tuple(short_names)), searches),
+        rows,
         _influence(rows, design, coefficients, numbers["best ridge λ"], numbers["best lasso λ"]),
+        notes + design.notes + picture_notes(names, drawn_as=short_names),
         meanings="By ridge: " + words + dropped.tolist(),
         fitted=fitted_table(rows, **{m: design.X @ beta for m, beta in coefficients.items()}),
     )

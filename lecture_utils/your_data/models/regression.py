@@ -39,11 +39,9 @@ def coefficient_names(design: Design, whose: str = "the") -> list[str]:
 
 def fitted_table(rows: Rows, **columns: np.ndarray) -> pd.DataFrame:
     """The chosen columns as they were given, then these."""
-    given = rows.table[rows.columns].iloc[rows.positions]
     taken = {name: f"{name} (from the fit)" for name in columns if name in rows.columns}
-    table = given.assign(**{taken.get(name, name): values for name, values in columns.items()})
-    table.attrs = {}
-    return table
+    fitted = {taken.get(name, name): values for name, values in columns.items()}
+    return pd.concat([rows.table, pd.DataFrame(fitted, rows.table.index)], axis=1)
 
 
 def residual_demo(build: Callable[..., Draw], rows: Rows) -> Demo:

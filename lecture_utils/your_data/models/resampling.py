@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,6 @@ from ... import demos
 from ...kit.figures.controls import choice
 from ...stats.populations import SOURCES, Empirical
 from .influence import column_influence
-from .missing_codes import Missing
 from .result import Result, repeatable
 from .rows import complete_rows
 
@@ -18,11 +18,9 @@ SIZES = (1, 5, 30, 100, 1000)
 
 
 @repeatable
-def resample(
-    table: pd.DataFrame, column: Hashable, *, missing: Missing = (), keep_totals: bool = False
-) -> Result:
+def resample(table: pd.DataFrame, column: Hashable, **answers: Any) -> Result:
     """How the mean of n values, drawn from the column with replacement, approaches a normal."""
-    rows = complete_rows(table, [column], 3, missing, keep_totals)
+    rows = complete_rows(table, [column], answers)
     x, (name,) = rows.values[:, 0], rows.names
     population = Empirical(x)
     skewness = np.mean(((x - x.mean()) / population.sigma) ** 3)
@@ -30,7 +28,7 @@ def resample(
         {
             "standard deviation of the mean": population.sigma / np.sqrt(SIZES),
             "skewness of the mean": skewness / np.sqrt(SIZES),
-            "distance to normal": [population.distance(n) for n in SIZES],
+            "Kolmogorov distance": [population.distance(n) for n in SIZES],
         },
         index=pd.Index(SIZES, name="n"),
     )
@@ -43,5 +41,4 @@ def resample(
     )
     numbers = {"mean": x.mean(), "standard deviation": population.sigma, "skewness": skewness}
     title = f"Means of n draws from “{name}”"
-    influence, headings = column_influence(rows), {"distance to normal": "Kolmogorov distance"}
-    return Result.of(rows, title, means, numbers, [], picture, influence, headings=headings)
+    return Result(title, means, numbers, picture, rows, column_influence(rows))

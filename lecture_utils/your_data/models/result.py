@@ -1,6 +1,6 @@
 """What an analysis returns, and how it reads on the page."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from inspect import signature
@@ -8,19 +8,20 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, ParamSpec
 
-import numpy as np
 import pandas as pd
 
 from ...kit.figures.runtime import Demo, Scene
-from .export import csv_bytes, write_new_folder
+from ..markup import as_html, list_html, table_html, warnings_html
+from ..reading.checking import FRAME_KEYWORDS
+from ..reading.options import Options, as_arguments
+from ..wording import cell_text, rows_by_reason
+from .export import csv_bytes, literal, new_folder, script_files
 from .influence import Influence
-from .markup import as_html, cell_text, list_html, rows_by_reason, table_html, warnings_html
-from .rows import Rows, numbering_note
+from .rows import Rows
 
 Arguments = ParamSpec("Arguments")
 
-_MEANINGS = "What each coefficient says, with the other predictors held fixed"
-_SWAY = "The rows that sway it most"
+MOST_ROWS, MOST_COLUMNS = 200, 40  # of a result's table that are shown
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,38 +31,42 @@ class Result:
     title: str
     table: pd.DataFrame
     numbers: dict[str, float]
-    notes: list[str]  # beginning with the warnings
-    rows_used: int
-    left_out: pd.Series  # the reason, for each row that was not used
     demo: Demo
-    decimals: int | None = None  # for showing a table whose entries share one scale
-    warnings: list[str] = field(default_factory=list)
-    influence: pd.DataFrame | None = None  # the estimates without the rows that sway them most
-    sway: list[str] = field(default_factory=list)  # the same, in words
+    _rows: Rows
+    _influence: Influence
+    _notes: list[str] = field(default_factory=list)
     meanings: pd.Series | None = None  # a sentence for each coefficient
     fitted: pd.DataFrame | None = None  # for each row used
+    decimals: int | None = None  # for showing a table whose entries share one scale
     call: str = ""
     table_code: str = "# `table` is the DataFrame that was analysed."
-    headings: Mapping[str, str] = field(default_factory=dict)  # reword columns' released names
 
-    @staticmethod
-    def of(
-        rows: Rows,
-        title: str,
-        table: pd.DataFrame,
-        numbers: dict[str, float],
-        notes: list[str],
-        demo: Demo,
-        influence: Influence,
-        **rest: Any,
-    ) -> "Result":
-        rest |= {
-            "warnings": rows.warnings,
-            "influence": influence.table,
-            "sway": influence.sentences,
-        }
-        notes = [*rows.warnings, *notes, *numbering_note(rows.table)]
-        return Result(title, table, numbers, notes, len(rows.values), rows.left_out, demo, **rest)
+    @property
+    def rows_used(self) -> int:
+        return len(self._rows.values)
+
+    @property
+    def left_out(self) -> pd.Series:
+        """The reason, for each row that was not used."""
+        return self._rows.left_out
+
+    @property
+    def warnings(self) -> list[str]:
+        return self._rows.warnings
+
+    @property
+    def notes(self) -> list[str]:
+        """Every remark, beginning with the warnings."""
+        return self.warnings + self._notes
+
+    @property
+    def influence(self) -> pd.DataFrame:
+        """The estimates without the rows that sway them most."""
+        return self._influence.table
+
+    @property
+    def sway(self) -> list[str]:
+        return self._influence.sentences
 
     @property
     def code(self) -> str:
@@ -75,55 +80,68 @@ class Result:
 
         If the name is taken, a number is added to it. Keywords set the picture's controls.
         """
-        name = "estimates.csv" if self.meanings is None else "coefficients.csv"
-        table = self.table.rename(columns=self.headings)
-        if self.meanings is not None:
-            table = table.assign(meaning=self.meanings.array)
-        files = {
-            name: csv_bytes(table, "term"),
-            "picture.png": Scene(self.demo, settings).export("png"),
-            "report.txt": f"{self!r}\n".encode(),
-            "analysis.py": self.code.encode(),
-        }
+        place = new_folder(Path(folder))
+        files = script_files(self._rows.given, self.call, place)
+        files["picture.png"] = Scene(self.demo, settings).export("png")
+        files["report.txt"] = f"{self!r}\n".encode()
+        if self.meanings is None:
+            files["estimates.csv"] = csv_bytes(self.table, "term")
+        else:
+            table = self.table.assign(meaning=self.meanings.array)
+            files["coefficients.csv"] = csv_bytes(table, "term")
         if self.fitted is not None:
             files["fitted.csv"] = csv_bytes(self.fitted, "row")
         if len(self.left_out):
             files["left_out.csv"] = csv_bytes(self.left_out.to_frame(), "row")
-        return write_new_folder(Path(folder), files)
+        place.mkdir(parents=True)
+        for name, content in files.items():
+            (place / name).write_bytes(content)
+        return place
 
-    def _rounded(self) -> pd.DataFrame:
-        if self.decimals is None:
-            return self.table.rename(columns=self.headings).map(cell_text)
-        return self.table.map(lambda value: f"{value:z.{self.decimals}f}".replace("-", "−"))
-
-    def _lists(self) -> dict[str, list[str]]:
-        used = f"Used all {self.rows_used:,} rows."
-        if len(self.left_out):
-            used = f"Used {self.rows_used:,} rows and left out {len(self.left_out):,}."
-        left_out = rows_by_reason(self.left_out, "the result's left_out")
-        meanings = {} if self.meanings is None else self.meanings
-        return {
-            "": [used, *left_out, *self.notes[len(self.warnings) :]],
-            _MEANINGS: [f"{term}: {sentence}" for term, sentence in meanings.items()],
-            _SWAY: self.sway,
-        }
-
-    def __repr__(self) -> str:
-        numbers = "; ".join(f"{name}: {cell_text(value)}" for name, value in self.numbers.items())
-        lines = [self.title, *(f"Check this. {warning}" for warning in self.warnings)]
-        lines += [numbers, self._rounded().to_string()]
-        for heading, items in self._lists().items():
-            lines += [f"\n{heading}:"] * bool(heading and items) + items
-        return "\n".join(lines)
-
-    def _repr_html_(self) -> str:
+    def html(self, names_rows: bool = True) -> str:
         numbers = " &emsp; ".join(
             f'<span style="white-space: nowrap">{as_html(name)}: <b>{cell_text(value)}</b></span>'
             for name, value in self.numbers.items()
         )
         top = f"<p><b>{as_html(self.title)}</b></p>{warnings_html(self.warnings)}<p>{numbers}</p>"
-        lists = "".join(list_html(items, heading) for heading, items in self._lists().items())
-        return top + table_html(self._rounded()) + lists
+        lists = (list_html(items, heading) for heading, items in self._lists(names_rows).items())
+        return top + table_html(self._rounded()) + "".join(lists)
+
+    def _repr_html_(self) -> str:
+        return self.html()
+
+    def __repr__(self) -> str:
+        numbers = "; ".join(f"{name}: {cell_text(value)}" for name, value in self.numbers.items())
+        lines = [self.title, *(f"Check this. {warning}" for warning in self.warnings)]
+        lines += [numbers, self._rounded().to_string()]
+        for heading, items in self._lists(names_rows=True).items():
+            lines += [f"\n{heading}:", *items] if heading and items else items
+        return "\n".join(lines)
+
+    def _rounded(self) -> pd.DataFrame:
+        shown = self.table.iloc[:MOST_ROWS, :MOST_COLUMNS]
+        if self.decimals is None:
+            return shown.map(cell_text)
+        return shown.map(lambda value: f"{value:z.{self.decimals}f}".replace("-", "−"))
+
+    def _lists(self, names_rows: bool) -> dict[str, list[str]]:
+        facts = [f"Used all {self.rows_used:,} rows."]
+        if len(self.left_out):
+            facts = [f"Used {self.rows_used:,} rows and left out {len(self.left_out):,}."]
+        if names_rows:
+            facts += rows_by_reason(self.left_out)
+        if "source" in (attrs := self._rows.given.attrs) and "row_numbers" not in attrs["source"]:
+            facts.append("Rows go by the table's index here, not by their place in the file.")
+        if len(self.table) > MOST_ROWS or self.table.shape[1] > MOST_COLUMNS:
+            facts.append("This is only part of the table. Save the results to see all of it.")
+        meanings = {} if self.meanings is None else self.meanings.head(MOST_ROWS)
+        return {
+            "": facts + self._notes,
+            "What each coefficient says, with the other predictors held fixed": [
+                f"{term}: {sentence}" for term, sentence in meanings.items()
+            ],
+            "The rows that sway it most": self.sway if names_rows else [],
+        }
 
 
 def repeatable(analysis: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -134,18 +152,13 @@ def repeatable(analysis: Callable[Arguments, Result]) -> Callable[Arguments, Res
     def recording(*args: Any, **kwargs: Any) -> Result:
         given = parameters.bind(*args, **kwargs)
         for name in given.arguments.keys() - {"table"}:
-            given.arguments[name] = _literal(given.arguments[name])
-        words = [*map(repr, given.args[1:]), *(f"{k}={v!r}" for k, v in given.kwargs.items())]
+            given.arguments[name] = literal(given.arguments[name])
         result = analysis(*given.args, **given.kwargs)
-        return replace(result, call=f"your_data.{analysis.__name__}(table, {', '.join(words)})")
+        keywords = {k: v for k, v in given.kwargs.items() if k not in FRAME_KEYWORDS}
+        answers = Options(**{k: v for k, v in given.kwargs.items() if k in FRAME_KEYWORDS})
+        keywords |= answers.only(result._rows.columns).given()
+        words = [*map(repr, given.args[1:]), as_arguments(keywords)]
+        call = f"your_data.{analysis.__name__}(table, {', '.join(filter(None, words))})"
+        return replace(result, call=call)
 
     return recording
-
-
-def _literal(value: Any) -> Any:
-    """The same, in types that print as Python source."""
-    if isinstance(value, Mapping):
-        return {_literal(key): _literal(item) for key, item in value.items()}
-    if isinstance(value, Iterable) and not isinstance(value, str):
-        return (tuple if isinstance(value, tuple) else list)(map(_literal, value))
-    return value.item() if isinstance(value, np.generic) else value

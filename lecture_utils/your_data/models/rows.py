@@ -1,15 +1,20 @@
 """Take the chosen columns' values from a table, and account for every row that cannot be used."""
 
-from collections.abc import Hashable, Mapping
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from .columns import Names, Unsuitable, as_list, find, is_text, levels_in, numbers_in
-from .missing_codes import Missing, without_codes
-from .screening import screen
-from .summaries import row_name
+from ...kit.text import list_allowed
+from ..reading.checking import check_is_frame, checked_frame
+from ..reading.options import Options, TableError
+from ..reading.record import Reading
+
+MOST_COLUMNS = 1000
+
+Names = Hashable | Iterable[Hashable]
 
 
 class Rows(NamedTuple):
@@ -17,57 +22,46 @@ class Rows(NamedTuple):
 
     values: np.ndarray  # for a category, the position of its level
     columns: list[Hashable]
+    names: list[str]  # the same, as text
     levels: dict[int, list[str]]  # for the columns that hold categories, by position
-    table: pd.DataFrame
-    positions: np.ndarray  # in the table
-    left_out: pd.Series  # the reason, for each of the table's other rows
+    table: pd.DataFrame  # the same rows and columns, as they were read
+    given: pd.DataFrame  # those columns as they were passed, with every row
+    left_out: pd.Series  # the reason, for each of the other rows
     warnings: list[str]
 
-    @property
-    def names(self) -> list[str]:
-        return [str(column) for column in self.columns]
 
-    def name(self, row: int) -> str:
-        return row_name(self.table, self.positions[row])
-
-    def refusal(self, cause: str) -> Unsuitable:
-        """A missing-value code or a total may be what is really wrong."""
-        return Unsuitable(" ".join([cause, *self.warnings]))
+def as_list(names: Names) -> list[Hashable]:
+    return list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
 
 
 def complete_rows(
     table: pd.DataFrame,
     names: list[Hashable],
-    at_least: int,
-    missing: Missing = (),
-    keep_totals: bool = False,
-    *,
-    words_from: int | None = None,
+    answers: Mapping[str, Any],
+    at_least: int = 3,
+    words_from: int = MOST_COLUMNS + 1,
 ) -> Rows:
     """The columns from position `words_from` on may hold categories."""
-    if repeated := [name for name in names if names.count(name) > 1]:
-        raise Unsuitable(f"“{repeated[0]}” is chosen twice. A column can have only one part.")
-    for name in [*names, *(missing if isinstance(missing, Mapping) else ())]:
-        find(table, name)
-    table = without_codes(table, missing)
-    findings = screen(table, names, keep_totals)
+    _check_names(table, names)
+    reading = Reading(Options(**answers))
+    reading.options.check_columns(table.columns)
+    checked = checked_frame(table, reading, names)
+    checked.attrs = {}
 
-    reasons, used = np.empty(len(table), dtype=object), np.ones(len(table), dtype=bool)
-    for summary in findings.summaries:
-        if summary.sure:
-            reasons[summary.position] = f"{summary.reason} (if it is data, pass keep_totals=True)"
-            used[summary.position] = False
-    values, levels = np.empty((len(table), len(names)), order="F"), {}
-    for position, name in enumerate(names):
-        may_be_words = words_from is not None and position >= words_from
-        values[:, position], levels[position] = _values(table[name], may_be_words)
-        blamed = used & ~np.isfinite(values[:, position])
-        reasons[blamed] = [_reason(name, cell) for cell in table[name][blamed]]
-        used &= ~blamed
-    left_out = pd.Series(reasons[~used], table.index[~used], dtype=object, name="reason")
+    reasons, used = np.empty(len(checked), dtype=object), np.ones(len(checked), dtype=bool)
+    values, levels = np.empty(checked.shape, order="F"), {}
+    for position, (name, column) in enumerate(checked.items()):
+        values[:, position], levels[position] = _values(column, position >= words_from)
+        reasons[used & np.isnan(values[:, position])] = f"“{name}” is missing"
+        reasons[used & np.isinf(values[:, position])] = f"“{name}” is infinite"
+        used &= np.isfinite(values[:, position])
+    labels = pd.Index(
+        [*reading.left_out, *checked.index[~used]], name=table.index.name, tupleize_cols=False
+    )
+    left_out = pd.Series([*reading.left_out.values(), *reasons[~used]], labels, object, "reason")
     if len(values := values[used]) < at_least:
         why = f" Most often, {left_out.mode()[0]}." if len(left_out) else ""
-        raise Unsuitable(
+        raise TableError(
             f"Too few rows: this needs at least {at_least}, and {len(values)} of the table's "
             f"{len(table):,} have a value in every chosen column.{why}"
         )
@@ -78,53 +72,61 @@ def complete_rows(
             codes, values[:, position] = np.unique(values[:, position], return_inverse=True)
             present[position] = [levels[position][int(code)] for code in codes]
         _check_spread(name, values[:, position], present.get(position))
-    return Rows(values, names, present, table, np.flatnonzero(used), left_out, findings.warnings)
+    about_these = tuple(f"“{name}”" for name in names)
+    warnings = [note for note in dict.fromkeys(reading.notes) if note.startswith(about_these)]
+    return Rows(
+        values,
+        names,
+        list(map(str, names)),
+        present,
+        checked[used],
+        table[names],
+        left_out,
+        warnings,
+    )
 
 
-def model_rows(
-    table: pd.DataFrame,
-    response: Hashable,
-    predictors: Names,
-    missing: Missing = (),
-    keep_totals: bool = False,
-    *,
-    at_least: int | None = None,
-    words_from: int = 1,
-) -> Rows:
-    """The response, then the predictors. By default, with a row to spare for each coefficient."""
-    if not (chosen := as_list(predictors)):
-        raise Unsuitable("Choose at least one predictor.")
-    at_least = at_least or len(chosen) + 2
-    names = [response, *chosen]
-    return complete_rows(table, names, at_least, missing, keep_totals, words_from=words_from)
+def levels_in(column: pd.Series) -> tuple[np.ndarray, list[str]]:
+    """Each cell's position among the levels, or NaN. They are sorted, unless they have an order."""
+    has_order = isinstance(column.dtype, pd.CategoricalDtype)
+    codes, cells = pd.factorize(column, sort=has_order)
+    words = [" ".join(str(cell).split()) for cell in cells]
+    levels = list(dict.fromkeys(filter(None, words if has_order else sorted(words))))
+    positions = {level: position for position, level in enumerate(levels)}
+    return np.array([*(positions.get(word, np.nan) for word in words), np.nan])[codes], levels
 
 
-def numbering_note(table: pd.DataFrame) -> list[str]:
-    """`read_table` gives an index from 0, so a row has one number here and another in its file."""
-    renumbered = "left_out" in table.attrs and table.index.name != "row"
-    return ["Rows go by the table's index here, not by their place in the file."] * renumbered
+def _check_names(table: pd.DataFrame, names: list[Hashable]) -> None:
+    check_is_frame(table)
+    if len(names) > MOST_COLUMNS + 1:
+        raise TableError(f"{len(names):,} columns are chosen, and the limit is {MOST_COLUMNS:,}.")
+    counts = Counter(table.columns)
+    for name in names:
+        if not isinstance(name, Hashable) or name not in counts:
+            raise TableError(f"There is no column {name!r}. {list_allowed(name, map(str, table))}")
+        if counts[name] > 1:
+            raise TableError(f"More than one column is called “{name}”. Rename one of them.")
+        if names.count(name) > 1:
+            raise TableError(f"“{name}” is chosen twice. A column can have only one part.")
 
 
 def _values(column: pd.Series, may_be_words: bool) -> tuple[np.ndarray, list[str]]:
     """Numbers, or the positions of levels, with those levels."""
-    numbers = numbers_in(column)
-    if pd.api.types.infer_dtype(column) == "boolean":
-        return numbers, ["False", "True"]
-    if not is_text(column, numbers):
-        return numbers, []
+    if column.dtype.kind in "biuf" or not column.count():
+        levels = ["False", "True"] if column.dtype.kind == "b" else []
+        return column.to_numpy(float, na_value=np.nan), levels
     if column.dtype.kind in "mM":
-        raise Unsuitable(
+        raise TableError(
             f"“{column.name}” holds dates or times. Turn them into a number, such as the days "
             "since the first."
         )
     if may_be_words:
         return levels_in(column)
     if isinstance(column.dtype, pd.CategoricalDtype) and column.cat.categories.dtype.kind in "iuf":
-        return numbers_in(column.astype(float)), []
-    example = column[np.isnan(numbers)].dropna().iloc[0]
-    raise Unsuitable(
-        f"“{column.name}” holds text, such as “{example!s:.40}”, and this needs numbers. If it is "
-        "a quantity, take any units, signs such as % and leading zeros out of its cells."
+        return column.astype(float).to_numpy(), []
+    raise TableError(
+        f"“{column.name}” holds text, such as “{column.dropna().iloc[0]!s:.40}”, and this needs "
+        "numbers. If it is a quantity, take any units and signs such as % out of its cells."
     )
 
 
@@ -132,15 +134,9 @@ def _check_spread(name: Hashable, values: np.ndarray, levels: list[str] | None) 
     size = np.abs(values).max()
     if np.ptp(values) <= 1e-13 * size:
         value = f"“{levels[0]:.40}”" if levels else f"{values[0]:g}"
-        raise Unsuitable(
+        raise TableError(
             f"“{name}” is constant: it is {value} in every row used, so it has no "
             "variation to describe, to explain or to explain with. Choose another column."
         )
     if not 1e-30 < size < 1e30:
-        raise Unsuitable(f"“{name}” reaches {size:g}. Give it units that bring it nearer to 1.")
-
-
-def _reason(name: Hashable, cell: object) -> str:
-    if pd.isna(cell) or not str(cell).strip():
-        return f"“{name}” is missing"
-    return f"“{name}” holds “{cell!s:.40}”, which is not a finite number"
+        raise TableError(f"“{name}” reaches {size:g}. Give it units that bring it nearer to 1.")

@@ -1,1 +1,1 @@
-"""A file becomes a grid of cells, and the grid becomes named columns of numbers or text."""
+"""A file becomes a grid of cells, and the grid a table, or else a question for the student."""

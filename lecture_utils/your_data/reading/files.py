@@ -13,6 +13,7 @@ from .options import TableError
 
 MAX_BYTES = 100_000_000
 MAX_CELLS = 50_000_000
+MAX_COLUMNS = 20_000
 ZIP = b"PK\x03\x04"
 
 _UNPACKERS = {rb"\x1f\x8b": gzip.open, rb"BZh\d1AY": bz2.open, rb"\xfd7zXZ": lzma.open}
@@ -51,6 +52,14 @@ def content_of(file: Path) -> bytes:
         raise TableError(f"{file.name} is empty.")
     _refuse_other_kinds(file, content)
     return content
+
+
+def check_size(rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise TableError(
+            f"With {rows:,} row(s) of up to {columns:,} cells, the table is past the limit of "
+            f"{MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells."
+        )
 
 
 def _unpacked(content: bytes) -> bytes:

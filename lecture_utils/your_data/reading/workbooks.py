@@ -3,9 +3,9 @@
 import io
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Hashable, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from warnings import catch_warnings
 from zipfile import BadZipFile, ZipFile
 
@@ -13,111 +13,159 @@ import numpy as np
 import pandas as pd
 
 from ...kit.text import list_allowed
-from .cells import Cell, tidy
-from .files import MAX_BYTES
-from .grid import HEAD_ROWS, Progress, wanted_rows
-from .options import Account, Options, TableError
+from ..wording import listed, named_rows
+from .cells import Cell, marks, tidy
+from .files import MAX_BYTES, check_size
+from .options import TableError
+from .record import Question, Reading
 
 MAX_UNPACKED_BYTES = 4 * MAX_BYTES  # a sheet's XML is about four times as long as its CSV
 _DAMAGE = (BadZipFile, zlib.error, OSError, LookupError, SyntaxError, ValueError, TypeError)
+# openpyxl tells of these three only if it holds every cell in memory, with its style.
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
+_HIDDEN = re.compile(rb'row (?=[^>]*\bhidden="(?:1|true)")[^>]*?\br="(\d+)"')
+_FORMULA = re.compile(rb'c ([^<>]*\br="([A-Z]+)(\d+)"[^<>]*)>\s*<(?:\w+:)?f\b')
+
+
+class Sheet(NamedTuple):
+    rows: dict[int, list[Cell]]  # those that hold something
+    hidden: list[int]
+    uncalculated: dict[str, tuple[int, int]]  # each such formula's row and column, by its address
+    notes: list[str]
+
+
+# The last sheet that was read, since each answer to a question would otherwise read it again.
+_last: dict[tuple[int, str | None], Sheet] = {}
 
 
 class SheetGrid:
     points_are_decimal = False
 
-    def __init__(
-        self, content: bytes, options: Options, account: Account, progress: Progress
-    ) -> None:
-        try:
-            with catch_warnings(action="ignore", category=UserWarning):  # of styles that it drops
-                rows = _sheet_rows(content, options.sheet, account, progress)
-        except TableError:
-            raise
-        except _DAMAGE as error:
-            raise TableError("This file is damaged, or is not an xlsx workbook.") from error
-        lengths = pd.Series(map(len, rows.values()), pd.Index(list(rows), name="row"), dtype=int)
-        lengths = wanted_rows(lengths, options, account)
-        cells = np.full((len(lengths), lengths.max()), None, dtype=object)
-        for position, row in enumerate(lengths.index):
-            cells[position, : len(rows[row])] = rows[row]
-        self._cells = pd.DataFrame(cells, lengths.index, dtype=object)
-        self.lengths, self.head = lengths.clip(lower=lengths.max()), self._cells.head(HEAD_ROWS)
+    def __init__(self, content: bytes, reading: Reading) -> None:
+        key, self._reading = (hash(content), reading.options.sheet), reading
+        if key not in _last:
+            _last.clear()
+            try:
+                with catch_warnings(action="ignore", category=UserWarning):  # of unread styles
+                    _last[key] = _read_sheet(content, reading)
+            except TableError:
+                raise
+            except _DAMAGE as error:
+                raise TableError("This file is damaged, or is not an xlsx workbook.") from error
+        self._sheet = sheet = _last[key]
+        self._width = max(map(len, sheet.rows.values()), default=0)
+        self.lengths = pd.Series(self._width, list(sheet.rows), int)
+        reading.notes += sheet.notes
+        if reading.options.keep_hidden is False:
+            reading.leave_out(sheet.hidden, "it is hidden in the workbook")
 
-    def has_row_names(self, top: int) -> bool:
+    def cells(self, row: int) -> list[Cell]:
+        cells = self._sheet.rows[row]
+        return cells + [None] * (self._width - len(cells))
+
+    def has_row_names(self, header: int, rows: pd.Index) -> bool:
         return False
 
-    def below(self, top: int) -> pd.DataFrame:
-        cells = self._cells[self._cells.index > top]
-        return pd.DataFrame({n: _typed(column) for n, column in cells.items()})
+    def columns(self, rows: pd.Index, names: Sequence[Hashable]) -> list[np.ndarray]:
+        options, used = self._reading.options, set(rows)
+        formulas = {cell: at for cell, at in self._sheet.uncalculated.items() if at[0] in used}
+        if options.keep_hidden is None and (hidden := sorted(used & {*self._sheet.hidden})):
+            text = f"The sheet hides or filters out {named_rows(hidden)}."
+            ways = {"Leave out the hidden rows": False, "Use them as data": True}
+            self._ask(text, "keep_hidden", ways, hidden)
+        if options.keep_formulas is None and formulas:
+            text = (
+                f"The formulas in {listed(formulas)} seem never to have been calculated. Open the "
+                "file in a spreadsheet program, recalculate it, and save it again."
+            )
+            ways = {"Treat them as missing": False, "Use the results that are stored": True}
+            self._ask(text, "keep_formulas", ways, sorted({row for row, _ in formulas.values()}))
+        cells = np.array([self.cells(row) for row in rows], object)
+        for row, column in () if options.keep_formulas else formulas.values():
+            cells[rows.get_loc(row), column] = None
+        return [_typed(column) for column in cells.T]
+
+    def _ask(self, text: str, keyword: str, ways: dict[str, bool], rows: list[int]) -> None:
+        self._reading.ask(Question(text, {way: {keyword: ways[way]} for way in ways}, rows))
 
 
-def _typed(cells: pd.Series) -> pd.Series:
+def _typed(cells: np.ndarray) -> np.ndarray:
     if pd.api.types.infer_dtype(cells) in ("integer", "floating", "mixed-integer-float"):
         numbers = cells.astype(float)
-        return numbers if numbers.abs().max() < 2**53 else cells
+        return cells if (np.abs(numbers) >= 2**53).any() else numbers
     return cells
 
 
-def _sheet_rows(
-    content: bytes, name: str | None, account: Account, progress: Progress
-) -> dict[int, list[Cell]]:
-    """The rows that hold something."""
-    from openpyxl import load_workbook
+def _read_sheet(content: bytes, reading: Reading) -> Sheet:
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.utils import column_index_from_string
 
     archive = ZipFile(io.BytesIO(content))
     if (size := sum(part.file_size for part in archive.infolist())) > MAX_UNPACKED_BYTES:
         raise TableError(f"This workbook unpacks to {size / 1e6:,.0f} MB, and the limit is 400 MB.")
-    progress("Opening the workbook")
-    typed, results = (load_workbook(io.BytesIO(content), True, data_only=d) for d in (0, 1))
-    for sheet in (*typed.worksheets, *results.worksheets):
-        sheet.reset_dimensions()  # some programs record the wrong size
-    title = _chosen_sheet(typed.worksheets, name, account)
-    rows = {}
-    for number, cells in enumerate(_calculated(typed[title], results[title]), 1):
+    book = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+    book.read()
+    notes: list[str] = []
+    sheet = _chosen_sheet(book.wb.worksheets, reading, notes)
+    rows, width = {}, 0
+    for number, row in enumerate(sheet.rows, 1):
+        check_size(number, width := max(width, len(row)))
+        cells = list(map(_cell, row))
         if any(cell is not None for cell in cells):
             rows[number] = cells
-        if number % 5000 == 0:
-            progress(f"Reading row {number:,}")
-    # openpyxl knows of merged cells only when it holds every cell's style in memory too.
-    _fill_merged(rows, archive.read(typed[title]._worksheet_path), account)
-    return rows
+        if number % 10_000 == 0:
+            reading.progress(f"Reading row {number:,}")
+
+    paths = {each.name: link.target for each, link in book.parser.find_sheets()}
+    xml, numbers = archive.read(paths[sheet.title]), np.array(list(rows))
+    for letters, first, last in _MERGED.findall(xml):
+        column, top = column_index_from_string(letters.decode()) - 1, rows.get(int(first), [])
+        start, stop = np.searchsorted(numbers, [int(first), int(last)], "right")
+        for row in numbers[start:stop] if column < len(top) else ():
+            rows[row] += [None] * (column + 1 - len(rows[row]))
+            rows[row][column] = top[column]
+            notes.append("Repeated each merged cell in every row that it spans.")
+
+    results = {}
+    for attributes, letters, digits in _FORMULA.findall(xml):
+        row, column = int(digits), column_index_from_string(letters.decode()) - 1
+        if row in rows and b't="str"' not in attributes:  # a formula may well give empty text
+            results[(letters + digits).decode()] = (row, column), rows[row][column]
+    # A program that cannot calculate stores nothing, or stores 0 and asks for a recalculation.
+    settings = archive.read(book.parser.workbook_part_name)
+    zeros_are_doubtful = re.search(rb'fullCalcOnLoad="(1|true)"', settings) or not any(
+        result for _, result in results.values()
+    )
+    doubtful = (None, 0) if zeros_are_doubtful else (None,)
+    uncalculated = {cell: at for cell, (at, result) in results.items() if result in doubtful}
+    hidden = [row for row in map(int, _HIDDEN.findall(xml)) if row in rows]
+    return Sheet(rows, hidden, uncalculated, list(dict.fromkeys(notes)))
 
 
-def _chosen_sheet(sheets: list[Any], name: str | None, account: Account) -> str:
-    filled = [sheet for sheet in sheets if any(set(row) - {None} for row in sheet.values)]
-    titles = [sheet.title for sheet in filled]
-    if name is not None and name not in titles:
-        raise TableError(f"No sheet {name!r} holds data. {list_allowed(name, titles)}")
-    if not titles:
+def _chosen_sheet(sheets: list[Any], reading: Reading, notes: list[str]) -> Any:
+    for sheet in sheets:
+        sheet.reset_dimensions()  # some programs record the wrong size
+    filled = {s.title: s for s in sheets if any(set(row) - {None} for row in s.values)}
+    if (name := reading.options.sheet) is not None:
+        if name not in filled:
+            raise TableError(f"No sheet {name!r} holds data. {list_allowed(name, filled)}")
+        return filled[name]
+    if not filled:
         raise TableError("This workbook has no rows to read.")
-    if name is not None or len(titles) == 1:
-        return name or titles[0]
-    with_numbers = [sheet.title for sheet in filled if _holds_numbers(sheet)]
-    if len(with_numbers) != 1:
-        raise TableError("Several sheets hold data.", *({"sheet": title} for title in titles))
-    account.notes.append(f"Read the sheet “{with_numbers[0]}”, the only one that holds numbers.")
-    return with_numbers[0]
+    likely = [sheet for sheet in filled.values() if _holds_numbers(sheet)] or [*filled.values()]
+    if len(likely) > 1 or likely[0].sheet_state != "visible":
+        answers = {
+            f"Read “{title}”" + " (hidden)" * (sheet.sheet_state != "visible"): {"sheet": title}
+            for title, sheet in filled.items()
+        }
+        reading.ask(Question("Which sheet of the workbook holds the table?", answers))
+    if len(filled) > 1:
+        notes.append(f"Read the sheet “{likely[0].title}”, the only one that holds numbers.")
+    return likely[0]
 
 
 def _holds_numbers(sheet: Any) -> bool:
-    cells = (cell for row in islice(sheet.values, HEAD_ROWS) for cell in row)
-    return any(re.fullmatch(r"=.*|-?[\d.,]+", str(cell)) for cell in cells)
-
-
-def _calculated(typed: Any, results: Any) -> Iterator[list[Cell]]:
-    calculated = enumerate(results.rows)  # read only as far as the last formula
-    for position, row in enumerate(typed.rows):
-        if any(cell.data_type == "f" for cell in row):
-            row = map(_result, row, next(cells for n, cells in calculated if n == position))
-        yield list(map(_cell, row))
-
-
-def _result(typed: Any, result: Any) -> Any:
-    if typed.data_type == "f" and result.data_type == "n" and result.value is None:
-        cause = f"Cell {typed.coordinate} holds a formula without its result."
-        raise TableError(f"{cause} Open the file in a spreadsheet program and save it again.")
-    return result
+    return any(marks(tidy(cell)) for row in islice(sheet.values, 200) for cell in row)
 
 
 def _cell(cell: Any) -> Cell:
@@ -128,19 +176,3 @@ def _cell(cell: Any) -> Cell:
         return value
     text = str(value).upper() if isinstance(value, bool) else str(value)
     return tidy(text.removesuffix(" 00:00:00"))
-
-
-def _fill_merged(rows: dict[int, list[Cell]], sheet_xml: bytes, account: Account) -> None:
-    """A cell merged down several rows belongs to each of them."""
-    from openpyxl.utils import column_index_from_string
-
-    numbers, filled = np.array(list(rows)), 0
-    for letters, first, last in _MERGED.findall(sheet_xml):
-        column, top = column_index_from_string(letters.decode()) - 1, rows.get(int(first), [])
-        start, stop = np.searchsorted(numbers, [int(first), int(last)], "right")
-        for row in numbers[start:stop] if column < len(top) else ():
-            rows[row] += [None] * (column + 1 - len(rows[row]))
-            rows[row][column] = top[column]
-            filled += 1
-    if filled:
-        account.notes.append("Repeated each merged cell in every row that it spans.")

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from ... import datasets
-from ...kit.text import list_allowed
+from .. import datasets
+from ..kit.text import list_allowed
 
 ABOUT = {
     "diabetes": "442 patients, and how far the disease had progressed a year later (Efron, Hastie, "

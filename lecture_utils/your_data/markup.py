@@ -2,13 +2,8 @@
 
 from collections.abc import Iterable
 from html import escape
-from typing import Any
 
 import pandas as pd
-
-from ...kit.text import format_value
-
-MOST_LISTED = 8
 
 
 def as_html(text: object) -> str:
@@ -33,37 +28,13 @@ def table_html(table: pd.DataFrame) -> str:
         narrow = "width: max-content; max-width: 16em; margin-left: auto; overflow-wrap: break-word"
         return f'<th scope="{scope}"><div style="{narrow}">{as_html(text)}</div></th>'
 
-    def cells_html(cells: Iterable[Any]) -> str:
-        return "".join(f"<td>{as_html(cell_text(cell))}</td>" for cell in cells)
-
     corner = heading(table.index.name, "col") if table.index.name else "<td></td>"
     head = corner + "".join(heading(name, "col") for name in table)
     body = "".join(
-        f"<tr>{heading(name, 'row')}{cells_html(cells)}</tr>"
+        f"<tr>{heading(name, 'row')}{''.join(f'<td>{as_html(cell)}</td>' for cell in cells)}</tr>"
         for name, *cells in table.itertuples(name=None)
     )
     return (
         '<div style="overflow-x: auto" tabindex="0"><table style="margin-left: 0">'
         f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
-
-
-def cell_text(cell: Any) -> str:
-    if pd.api.types.is_scalar(cell) and pd.isna(cell):
-        return ""
-    if not pd.api.types.is_number(cell):
-        return f"{cell!s:.60}"
-    # In the student's units, a tiny number is not rounding error.
-    return f"{cell:.4g}".replace("-", "−") if 0 < abs(cell) < 1e-12 else format_value(cell)
-
-
-def rows_by_reason(reasons: pd.Series, rest_are_in: str) -> list[str]:
-    """A line for each reason, with the rows that it applies to."""
-    lines, counts = [], reasons.value_counts()
-    for reason, count in counts.head(MOST_LISTED).items():
-        rows = ", ".join(map(str, reasons.index[reasons == reason][:MOST_LISTED]))
-        more = f" and {count - MOST_LISTED:,} more" * (count > MOST_LISTED)
-        lines.append(f"Row{'s' * (count > 1)} {rows}{more}: {reason}.")
-    if others := counts.iloc[MOST_LISTED:].sum():
-        lines.append(f"The other {others:,} are in {rest_are_in}.")
-    return lines
