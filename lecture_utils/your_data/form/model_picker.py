@@ -52,7 +52,8 @@ class ModelPicker:
             arguments[self._one] = names[self._column]
         if self._several:
             arguments[self._several] = [names[name] for name in self._used()]
-        chosen = {n: level for n, level in self._references.items() if level in self._levels(n)}
+        stated = {name: self._references[name] for name in self._used() if name in self._references}
+        chosen = {name: level for name, level in stated.items() if level in self._levels(name)}
         terms = {
             "degree": {names[name]: degree for name, degree in self._powers().items()},
             "interactions": [(names[a], names[b]) for a, b in self._products()],
@@ -93,7 +94,8 @@ class ModelPicker:
 
     def _terms_html(self, controls: Controls) -> str:
         used = self._used()
-        first = labelled("term", menu_field("first factor", used))
+        amount = next((name for name in used if not self._levels(name)), "")
+        first = labelled("term", menu_field("first factor", used, amount))
         second = labelled("times", menu_field("second factor", [_ITSELF, *used]))
         terms: dict[Any, str] = {name: name + POWERS[n] for name, n in self._powers().items()}
         terms |= {pair: " × ".join(pair) for pair in self._products()}
@@ -137,7 +139,7 @@ class ModelPicker:
         return [name for name in self._names if name in ticked]
 
     def _levels(self, name: str) -> list[str]:
-        has_levels = name in self._used() and "levels" in self._roles[self._names[name]]
+        has_levels = "levels" in self._roles.get(self._names.get(name), "")
         return levels_in(self._table[self._names[name]])[1] if has_levels else []
 
     def _powers(self) -> dict[str, int]:

@@ -88,7 +88,7 @@ class Section(VBox):
         self.result = self.view = self.problem = self._saved = None
         try:
             if self.model is None:
-                raise TableError("There is no table yet. See the table picker above.")
+                raise TableError("There is no table to analyse yet: the table picker says why.")
             result, line = self.chosen.analyse(self.analysis, self.model.arguments())
             self.view, self.result = self._view_of(result), replace(result, table_code=line)
         except Exception as error:  # from the form, it would reach only the server's log

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..wording import listed, named_rows, quoted
+from ..wording import MOST_LISTED, listed, named_rows, quoted
 from .cells import as_text
 from .columns import Column, is_numeric, kind_of
 from .options import Options, TableError
@@ -16,7 +16,6 @@ from .suspects import summary_rows
 
 # What may be said about a table that is already a DataFrame.
 FRAME_KEYWORDS = ("decimal", "skip", "types", "missing", "keep_values", "keep_totals")
-MOST_WORDS = 8  # that one answer lists as missing
 
 
 def checked_table(
@@ -148,10 +147,11 @@ def _about_words(
     for words, group in alike.items():
         at = np.unique(np.concatenate([column.words[word] for column in group for word in words]))
         named = rows[at[is_data[at]]].tolist()
-        answers = {f"Treat {quoted(words)} as missing": _each("missing", group, list(words))}
-        if len(words) > MOST_WORDS:
-            answers = {"Treat every word as missing": _each("types", group, "number")}
-        answers["These are categories"] = _each("types", group, "category")
+        answers = {"These are categories": _each("types", group, "category")}
+        if len(words) <= MOST_LISTED:
+            answers[f"Treat {quoted(words)} as missing"] = _each("missing", group, list(words))
+        else:
+            answers["Treat every word as missing"] = _each("types", group, "number")
         answers["This is text"] = _each("types", group, "text")
         if len(named) == 1:
             answers |= leaving_out(named)
