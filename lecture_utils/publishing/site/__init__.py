@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+import jupytext
 from tqdm import tqdm
 
 from ...kit.marking.progress import SETTING
@@ -23,6 +24,8 @@ def build(folder: Path, chosen: Sequence[Path], cache: Path, repository: str = "
     """Build the whole site, or else the `chosen` pages, which join any that are in the folder."""
     sources = chosen or [s for s in Path("notebooks").glob("*.py") if s.stem not in NEED_PYTHON]
     _check(sources, repository)
+    if any(folder.resolve() == source.parent.resolve() for source in sources):
+        raise PageError(f"{folder} holds the notebooks. Give the site a folder of its own.")
     os.environ[SETTING] = "off"  # or the builder's own answers would show on the cards
     texts = folder / "_pages"
     pages = {file.stem: file.read_text("utf-8") for file in texts.glob("*.md") if chosen}
@@ -33,6 +36,8 @@ def build(folder: Path, chosen: Sequence[Path], cache: Path, repository: str = "
     for source in tqdm(sorted(sources), desc="Running", unit=" pages"):
         pages[source.stem] = page(source, store, links)
     store.draw()
+    if not chosen:
+        store.drop_unused()
 
     if not chosen and texts.exists():  # so the folder holds an earlier build
         for stale in texts.glob("*.md"):
@@ -45,6 +50,8 @@ def build(folder: Path, chosen: Sequence[Path], cache: Path, repository: str = "
         (texts / f"{name}.md").write_text(text, "utf-8")
     for name in store.used:
         shutil.copyfile(cache / name, folder / FOLDER / name)
+    for source in sources:  # in case it has not been published
+        jupytext.write(jupytext.read(source), folder / f"{source.stem}.ipynb")
     for notebook in {file for source in sources for file in source.parent.glob("*.ipynb")}:
         shutil.copyfile(notebook, folder / notebook.name)
     render({name: pages[name] for name in sorted(pages, key=_place_in_menu)}, folder)

@@ -4,7 +4,6 @@ import hashlib
 import posixpath
 import re
 import shutil
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -47,10 +46,9 @@ def render(pages: dict[str, str], folder: Path) -> None:
         sources = Path(temporary)
         for name, text in (pages | {home: f"{pages[home]}\n{menu}\n"}).items():
             (sources / f"{name}.md").write_text(text, "utf-8")
-        settings = _settings(home)
-        sphinx = Sphinx(
-            sources, None, folder, sources / ".trees", "html", settings, None, sys.stderr
-        )
+        settings = (f"{name} = {value!r}\n" for name, value in _settings(home).items())
+        (sources / "conf.py").write_text("".join(settings), "utf-8")
+        sphinx = Sphinx(sources, sources, folder, sources / ".trees", "html", status=None)
         sphinx.build(force_all=True)
     for name in (*pages, "search"):
         _finish(folder / f"{name}.html")

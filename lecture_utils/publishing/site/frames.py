@@ -9,6 +9,7 @@ import hashlib
 import io
 import json
 import pickle
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -34,6 +35,7 @@ CHUNK = 64  # frames
 CHUNKS_A_JOB = 8
 
 _PACKAGE = Path(__file__).parents[2]
+_CACHED = re.compile(r"[0-9a-f]{20}\.(bin|json|webp)")
 _LIBRARIES = ("matplotlib", "numpy", "scipy", "scikit-learn")
 _DRAWING_CODE = ("authoring.py", "datasets.py", "kit/text.py", "kit/figures/*.py", "stats/*.py")
 
@@ -78,12 +80,13 @@ class Store:
         """Keep this as compressed JSON, and return its address."""
         text = json.dumps(content, separators=(",", ":"), allow_nan=False).encode()
         name = f"{_digest(text)}.bin"
-        write_atomically(self.cache / name, zlib.compress(text, 9))
+        if not (self.cache / name).exists():
+            write_atomically(self.cache / name, zlib.compress(text, 9))
         self.used.add(name)
         return f"{FOLDER}/{name}"
 
-    def figure(self, showing: Showing, text: str) -> str:
-        """HTML for a still that page/demo.js makes live. `text` is what the page says next."""
+    def figure(self, showing: Showing, tasks: list[str]) -> str:
+        """HTML for a still that page/demo.js makes live, so that `tasks` can be done."""
         (demo, values), look = showing.parts(), self._first_look(showing)
         # A formula that agrees with the lecture's needs no frames of its own.
         given = {n: v for n, v in values.items() if n not in (*demo.controls, *look["agreeing"])}
@@ -91,7 +94,7 @@ class Store:
         spec = describe(scene)
         usual = usual_states(describe(Scene(demo, given)), scene.fixed_settings, look["dragged"])
         known = set(usual)
-        more = [state for state in dict.fromkeys(named_states(spec, text)) if state not in known]
+        more = [state for state in dict.fromkeys(named_states(spec, tasks)) if state not in known]
         stops = [{value: i for i, value in enumerate(c["values"])} for c in spec["controls"]]
         chunks = [
             {
@@ -119,10 +122,18 @@ class Store:
         if not total:
             print("Every frame is in the cache.")
             return
-        workers = Parallel(n_jobs=-1, batch_size=1, return_as="generator_unordered")
+        cores = -1 if len(jobs) > 1 else 1  # a worker takes seconds to start
+        workers = Parallel(cores, batch_size=1, return_as="generator_unordered")
         with tqdm(desc="Drawing", total=total, unit=" frames", smoothing=0) as bar:
             for count in workers(delayed(_draw)(job, self.cache) for job in jobs):
                 bar.update(count)
+
+    def drop_unused(self) -> None:
+        """Or the cache would grow by the whole site at each change to the drawing code."""
+        kept = {Path(name).stem for name in self.used}
+        for file in self.cache.iterdir():
+            if _CACHED.fullmatch(file.name) and file.stem not in kept:
+                file.unlink()
 
     def _chunks(self, showing: Showing, states: list[State]) -> Iterator[_Chunk]:
         demo, stages = showing.parts()[0], defaultdict(list)
@@ -168,7 +179,7 @@ def _agreeing(scene: Scene) -> list[str]:
     for change in (*ends, *dict(describe(scene)["presets"]).values()):
         scene.move(here | change)
         scene.frame()
-    return [formula.name for formula in scene.formulas if not formula.differs]
+    return [formula.parameter for formula in scene.formulas if not formula.differs]
 
 
 def _draw(chunks: list[_Chunk], folder: Path) -> int:
@@ -201,11 +212,11 @@ def _code_digest(demo: str) -> str:
     files = [file for pattern in _DRAWING_CODE for file in _PACKAGE.glob(pattern)]
     others = set(demos.__all__) - {demo}
     files += [file for file in (_PACKAGE / "demos").rglob("*.py") if file.stem not in others]
-    return _digest(*map(_without_wording, sorted(files)), *map(version, _LIBRARIES))
+    return _digest(*map(without_wording, sorted(files)), *map(version, _LIBRARIES))
 
 
 @cache
-def _without_wording(file: Path) -> str:
+def without_wording(file: Path) -> str:
     """A digest that ignores comments, docstrings, predictions and presets, which draw nothing."""
     tree = ast.parse(file.read_bytes())
     for node in ast.walk(tree):

@@ -7,6 +7,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,8 @@ NOTEBOOK_ONLY = "notebook-only"  # a cell's tag
 _NOTEBOOK_ONLY_LINE = re.compile(r"^.*<!--\s*notebook only\s*-->.*\n?", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
+_TRY = re.compile(r"^\*\*Try\b.*", re.MULTILINE)
+_ITEM = re.compile(r"^\d+\. (.*)", re.MULTILINE)
 _LINK = re.compile(r"""(?<=[(<"])([\w-]+)\.ipynb(?=[#)>"\\])""")
 
 
@@ -62,7 +65,7 @@ def page(source: Path, store: Store, links: Links) -> str:
     blocks, cards, written = list(_blocks(source, links)), [], []
     for position, block in enumerate(blocks):
         if isinstance(block, Showing):
-            block = _raw(store.figure(block, _text_about(blocks[position + 1 :])))
+            block = _raw(store.figure(block, _tasks(blocks[:position], blocks[position + 1 :])))
         elif isinstance(block, _Card):
             cards.append(_fitted(block.description, links))
             plain = links.followed(questions.plain(block.description))
@@ -91,14 +94,21 @@ def _fitted(value: Any, links: Links) -> Any:
     return breakable(links.followed(value)) if is_html else value
 
 
-def _text_about(following: list[Block]) -> str:
-    """What stands between a demo and the next demo or heading."""
-    text = ""
-    for block in following:
-        if isinstance(block, Showing):
-            break
-        text += f"\n{block}" if isinstance(block, str) else ""
-    return _HEADING.split(text)[0]
+def _tasks(before: list[Block], after: list[Block]) -> list[str]:
+    """A Try paragraph that leads to a demo, and the numbered items between it and the next."""
+    leading, following = _text_up_to_a_demo(before[::-1]), _text_up_to_a_demo(after)
+    paragraphs = _TRY.findall(_HEADING.split("\n".join(leading[::-1]))[-1])
+    return paragraphs + _ITEM.findall(_HEADING.split("\n".join(following))[0])
+
+
+def _text_up_to_a_demo(blocks: list[Block]) -> list[str]:
+    near = takewhile(lambda block: not isinstance(block, Showing), blocks)
+    return [block for block in near if isinstance(block, str)]
+
+
+def prose(markdown: str) -> str:
+    """Without its comments, and the lines that belong to the notebook alone."""
+    return _COMMENT.sub("", _NOTEBOOK_ONLY_LINE.sub("", markdown))
 
 
 def _blocks(source: Path, links: Links) -> Iterator[Block]:
@@ -106,7 +116,7 @@ def _blocks(source: Path, links: Links) -> Iterator[Block]:
     for number, cell in enumerate(jupytext.read(source).cells, 1):
         made: list[Block] = []
         if cell.cell_type == "markdown":
-            made = [text := _COMMENT.sub("", _NOTEBOOK_ONLY_LINE.sub("", cell.source))]
+            made = [text := prose(cell.source)]
             heading = [heading, *_HEADING.findall(text)][-1]
         elif cell.cell_type == "code":
             place = f"[the notebook](<{links.notebook(source.stem, heading)}>), under “{heading}”"

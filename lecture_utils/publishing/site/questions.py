@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-from ... import exercises, lessons
+from ... import exercises
+from ...drills.reading_list import reading_list
 from ...kit.cards import parts
 from ...kit.cards.description import Description, as_html, lesson_link
 from ...kit.cards.exercise_card import ExerciseView
@@ -31,10 +32,10 @@ def exercise_card(exercise: Exercise, place: str) -> Description:
             if isinstance(piece, Function):  # which speaks of a code cell
                 part["question"] = part["question"].rpartition("\n\n")[0]
             if "replies" not in part and "checklist" not in part:
-                part["actions"] = [action for action in part["actions"] if action != "Check"]
+                part["actions"] = [name.replace("Check", "Compare") for name in part["actions"]]
     if any("Solution" in part["actions"] and "replies" not in part for part in card["parts"]):
-        advice = "Where there is no Check button, compare your work with the solution."
-        card["advice"] = html(f"*{advice} To have it marked, answer in {place}.*")
+        advice = "Only Python can mark a part that has no Check button, so compare it with ours"
+        card["advice"] = html(f"{advice}, or answer it in {place}.")
     return as_html(card) | {"badges": parts.BADGES}
 
 
@@ -95,18 +96,15 @@ def prediction_card(demo: Demo, preset: str | None = None, /) -> Description:
 
 
 def reread_card() -> Description:
-    """The section that each of the review's checks would send a student back to."""
+    """The section that each check would send a student back to, in the lessons' order."""
+    every = (getattr(exercises, name) for name in exercises.__all__)
     checks = [
-        {
-            "names": [piece.name for piece in _leaves(check)],
-            "link": html(lesson_link(*check.reread)),
-            "minutes": lessons.minutes(*check.reread),
-        }
-        for check in (getattr(exercises, name) for name in exercises.__all__)
-        if check.asked_in == "review" and check.reread
+        {"name": check.name, "section": html(reading_list([check]).partition("\n- ")[2])}
+        for check in sorted(every, key=lambda check: check.notebook)
+        if check.reread
     ]
-    without_scripts = html("The list is made from your answers, and needs scripts to be on.")
-    return {"title": "To reread", "checks": checks, "parts": [{"question": without_scripts}]}
+    without_scripts = html("This list is made from your answers, so it needs scripts to be on.")
+    return {"title": "What to reread", "checks": checks, "parts": [{"question": without_scripts}]}
 
 
 def plain(card: Description) -> str:

@@ -17,7 +17,6 @@ BUDGET = 2500  # frames of a demo, after which only what is promised is drawn
 STAGE_COST = 40  # building a stage takes as long as this many frames
 SAMPLES = 5  # that New sample offers at the settings which a text names
 
-_TASK = re.compile(r"^\d+\. (.*)", re.MULTILINE)
 _NUMBER = re.compile(r"(?<![\w.])([−-]?)(\d[\d,]*(?:\.\d+)?|[¼½¾])")
 
 
@@ -42,11 +41,11 @@ def usual_states(spec: Spec, fixed: Collection[str], dragged: Iterable[list[str]
     return list(states)
 
 
-def named_states(spec: Spec, text: str) -> Iterator[State]:
-    """What one showing needs besides: its opening, and what the numbered tasks in `text` name."""
+def named_states(spec: Spec, tasks: Iterable[str]) -> Iterator[State]:
+    """What one showing needs besides: its own opening, and what the reader is asked to try."""
     opening = _state(spec, spec["opening"])
     yield from _promised(spec, [opening])
-    for task in _TASK.findall(text):
+    for task in tasks:
         pressed = [_state(spec, settings) for name, settings in spec["presets"] if name in task]
         for start in pressed or [opening]:
             yield from _for_task(spec, start, task)

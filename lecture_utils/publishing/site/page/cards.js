@@ -46,7 +46,7 @@ const exercise = {
     const shown = {
       ...part,
       field: part.field && { ...part.field, value: typed(part) },
-      spent: [taken === hints.length && "Hint", solved && "Solution"],
+      spent: [taken === hints.length && "Hint", ...(solved ? ["Compare", "Solution"] : [])],
       help: hints.slice(0, taken).join("") + (solved ? part.solution : ""),
     };
     if (checklist) return latest(key, "written") ? [shown, describeChecklist(part, attempt)] : [shown];
@@ -62,7 +62,7 @@ const exercise = {
     if (action === "Check") {
       keep(part, accepted(judge(part, answer)), answer);
       if (part.once) recordOnce(key, "solution");
-    } else if (action === "Compare") {
+    } else if (action === "Compare" && checklist) {
       if (answer.split(/\s+/).length < checklist.fewestWords) throw new Objection("<p>Write your explanation first, in a sentence or two.</p>");
       if (answer.length > checklist.mostLetters) throw new Objection(`<p>That is longer than ${checklist.mostLetters} characters.</p>`);
       keep(part, "written", answer);
@@ -71,9 +71,10 @@ const exercise = {
       if (last?.event !== status || (last.answer ?? "") !== answer) record(key, status, answer);
       if (status !== "correct") recordOnce(key, "solution");
     } else {
+      if (action === "Compare" && !answer) throw new Objection("<p>Type your answer first.</p>");
       if (answer !== typed(part)) record(key, "draft", answer.slice(0, MAX_DRAFT));
       if (action === "Hint" && hintsTaken(part) < part.hints.length) record(key, "hint", `${hintsTaken(part) + 1}`);
-      if (action === "Solution") recordOnce(key, "solution");
+      if (action === "Solution" || action === "Compare") recordOnce(key, "solution");
     }
   },
 };
@@ -130,18 +131,17 @@ const prediction = {
   },
 };
 
+// A check is missed unless the first move on it is a right answer, as in progress.py.
 function describeRereading({ title, checks }) {
-  // As missed_at_first in progress.py.
-  const isTried = (name) => history(name).find(({ event }) => ["correct", "incorrect", "hint", "solution"].includes(event));
-  const isMissed = (name) => isTried(name) && isTried(name).event !== "correct";
-  const missed = new Map(checks.filter(({ names }) => names.some(isMissed)).map((check) => [check.link, check.minutes]));
-  const tried = checks.filter(({ names }) => names.some(isTried)).length;
-  const minutes = [...missed.values()].reduce((sum, each) => sum + each, 0);
-  const rows = [...missed].map(([link, each]) => `<li>${link.replace("</p>", `, ${each} min</p>`)}`);
-  const list = missed.size ? `<ul>${rows.join("")}</ul><p>That is about ${minutes} minutes in all.</p>` : "";
-  const outcome = missed.size ? " These sections teach what you missed." : tried ? " You have missed none." : "";
-  const question = `<p>You have answered ${tried} of the ${checks.length} checks.${outcome}</p>${list}`;
-  return { title, parts: [{ key: "list", question, actions: [] }] };
+  const firstMove = ({ name }) => history(name).find(({ event }) => [...ATTEMPTS, "hint", "solution"].includes(event));
+  const tried = checks.filter(firstMove);
+  const missed = tried.filter((check) => firstMove(check).event !== "correct");
+  const sections = [...new Set(missed.map(({ section }) => section))].filter(Boolean);
+  const words = tried.length
+    ? `You have tried ${tried.length} of the ${checks.length} checks, and had ${tried.length - missed.length} right at the first try, without help.`
+    : "The sections behind the checks that you miss will be listed here.";
+  const help = sections.length ? `<p><strong>Reread these sections.</strong></p><ul><li>${sections.join("<li>")}</ul>` : "";
+  return { title, parts: [{ key: "list", question: asHtml("p", words), help, actions: [] }] };
 }
 
 // Returns the card's element, and a function that brings it up to date with the record.
@@ -167,7 +167,7 @@ export function makeSiteCard(card, onRecord) {
     if (card.checks) return view.show(describeRereading(card));
     const parts = card.parts.flatMap(kind.describe).map((part) => (part.key === objection?.key ? { ...part, ...objection } : part));
     const names = card.parts.filter(({ hints }) => hints).map(({ key }) => key);
-    if (card.advice) parts.push({ key: "advice", question: card.advice, actions: [] });
+    if (card.advice) parts.push({ key: "advice", question: `<small>${card.advice}</small>`, actions: [] });
     view.show({ ...card, parts, badge: card.badges?.[standing(names)], note: isUnsaved() ? UNSAVED : "" });
   }
 

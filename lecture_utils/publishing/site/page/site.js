@@ -18,20 +18,25 @@ async function enliven(holder) {
   nearing.unobserve(holder);
   try {
     holder.replaceChildren(await makeDemo(holder.dataset.demo));
-  } catch (error) {
+  } catch {
     const again = button("Try again", () => enliven(holder));
     const note = make("p", { class: "sr-widget" }, "This is a still: the live picture could not be fetched. ", again);
     holder.replaceChildren(holder.firstChild, note);
-    throw error;
   }
 }
 
 async function askQuestions(address) {
-  const described = JSON.parse(await inflate(await load(address)));
+  const bytes = await load(address).catch(() => null);
+  if (!bytes) {
+    const note = () => make("p", {}, "To answer this here, check your connection and reload the page.");
+    return document.querySelectorAll(".sr-question > div").forEach((card) => card.append(note()));
+  }
+  const described = JSON.parse(await inflate(bytes));
   for (const [position, holder] of document.querySelectorAll(".sr-question").entries()) {
     cards.push(makeSiteCard(described[position], showCards));
     holder.replaceChildren(cards[position].element);
   }
+  offerAnswers();
 }
 
 function offerAnswers() {
@@ -72,8 +77,5 @@ if (performance.getEntriesByType("navigation")[0]?.type === "navigate") holdHead
 for (const type of ["storage", "pageshow"]) addEventListener(type, showCards);
 addEventListener("resize", letKeysScroll);
 const address = document.querySelector("[data-cards]")?.dataset.cards;
-if (address) {
-  await askQuestions(address);
-  offerAnswers();
-}
+if (address) await askQuestions(address);
 document.fonts.ready.then(letKeysScroll);

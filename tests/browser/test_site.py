@@ -1,0 +1,298 @@
+"""Two pages of the site, built by its command and served under a sub-path."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lecture_utils import exercises, lessons
+from lecture_utils.kit.cards.exercise_card import ExerciseView
+from lecture_utils.kit.cards.prediction_card import PredictionView
+from lecture_utils.kit.marking import progress
+from tests.browser.accessibility import violations
+from tests.site.hosting import build, serving
+
+CHECKS = [e for name in exercises.__all__ if (e := getattr(exercises, name)).reread]
+RIGHT, MISSED, *_ = (check for check in CHECKS if hasattr(check, "lettered"))
+
+DEFINITIONS = '''
+from lecture_utils import exercises, explore, practice, predict
+from lecture_utils.authoring import YOURS, Mistake, Prediction, demo, slider
+from lecture_utils.kit.marking.explanations import Explain
+from lecture_utils.kit.marking.kinds import Choice, Mission, Number, Option
+from lecture_utils.kit.marking.parts import Problem
+
+guess = Prediction(
+    question="How high?", preset="Steep", truth="y", scale=(0, 20), reason="It is a product.",
+    mistakes=[Mistake((0, 3), "That is $x$ alone.")],
+)
+
+@demo(
+    x=slider("place x", 0, 10, 1, default=1), a=slider("slope a", 0, 10, 1, default=1),
+    presets={"Steep": {"x": 2, "a": 7}}, predictions=[guess],
+)
+def line(fig, height=lambda a, x: a * x):
+    """A point on a line."""
+    ax = fig.subplots()
+    ax.set(xlim=(-1, 11), ylim=(-10, 110))
+
+    def draw(x, a):
+        YOURS.handle(ax, x, height(a, x), across="x")
+        return {"x": x, "a": a, "y": height(a, x)}
+
+    return draw
+
+problem = Problem(question="A scene.", parts=[
+    Number(question="A third?", answer=1 / 3, hints=["Divide.", "By three."], reasoning="Thus.",
+           mistakes=[Mistake(0.75, "That is $3/4$.")]),
+    Choice(question="Which?", reasoning="So.",
+           options=[Option("No", "It is *not*."), Option("Yes", "It is.", right=True)]),
+    Explain(question="Why?", answer="Because.", checklist=["One", "Two"]),
+    Mission(question="Find a large one.", answer=9, holds=lambda x: x > 8, reached=str,
+            reasoning="Go right."),
+])
+'''
+FIRST = rf"""# %% [markdown]
+# # First page
+#
+# See [the other](second.ipynb#Bayes'-rule:-why?), or [your file](your_data.ipynb).
+#
+# $$E[aX + b] = \sum_x (ax + b) p(x) = a \sum_x x p(x) + b \sum_x p(x) = a \mu + b = \hat\theta$$
+#
+# | $x$ | 0 |
+# |--|--|
+# | $p$ | 1 |
+
+# %% tags=["notebook-only"]
+{DEFINITIONS}
+# %%
+predict(line)
+
+# %%
+def raised(a, x):
+    return a * x + lift
+
+lift = 5
+explore(line, height=raised, x=3)
+
+# %% [markdown]
+# ## Questions
+
+# %%
+lift = 1000
+problem
+"""
+SECOND = f"""# %% [markdown]
+# # Second page
+
+# %%
+from lecture_utils import exercises, practice
+
+# %%
+exercises.{RIGHT.name}
+
+# %%
+exercises.{MISSED.name}
+
+# %% [markdown]
+# ## Bayes' rule: why?
+#
+# A zebra.
+
+# %%
+practice.to_reread()
+"""
+# Only the promised lines are drawn, so that most of the small demo's states are missing.
+STINGY = """# %% tags=["notebook-only"]
+from lecture_utils.publishing.site import states
+
+states.BUDGET = 0
+
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(browser, tmp_path_factory):
+    root = tmp_path_factory.mktemp("site")
+    (root / "notebooks").mkdir()
+    for name, text in (("first", STINGY + FIRST), ("second", SECOND)):
+        (root / "notebooks" / f"{name}.py").write_text(text, "utf-8")
+    done = build("a-course", "--repository", "https://github.com/a/b.git", cwd=root)
+    assert done.returncode == 0 and "WARNING" not in done.stderr, done.stderr
+    return root / "a-course"
+
+
+@pytest.fixture(scope="module")
+def address(folder):
+    with serving(folder) as served:
+        yield served
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a page as a new visitor, and checks that all it asked for was ours, and was there."""
+    contexts, faults = [], []
+
+    def open_page(name, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        ours = address, "blob:", "data:"
+        page.on("pageerror", faults.append)
+        page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        page.on("response", lambda got: got.status < 400 or faults.append(got.url))
+        page.goto(address + name)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def test_the_picture_agrees_with_its_controls_and_follows_the_notebooks_formula(visit):
+    page = visit("first.html")
+    place, slope = (page.get_by_role("slider", name=name) for name in ("place x", "slope a"))
+    caption = page.locator(".sr-demo figcaption")
+    expect(caption).to_have_text("x: 3 a: 1 y: 8")
+    slope.fill("4")
+    expect(caption).to_have_text("x: 3 a: 4 y: 17")
+    place.fill("9")  # no line runs through a = 4, so the slope gives way
+    expect(place).to_have_value("9")
+    moved = int(slope.input_value())
+    assert moved in (1, 7)
+    expect(caption).to_have_text(f"x: 9 a: {moved} y: {9 * moved + 5}")
+    page.get_by_role("button", name="Steep").click()
+    expect(caption).to_have_text("x: 2 a: 7 y: 19")
+    page.locator(".sr-handle").hover()
+    page.mouse.down()
+    page.mouse.move(page.viewport_size["width"] - 5, 300)
+    expect(caption).to_have_text("x: 10 a: 7 y: 75")
+
+
+def test_a_lost_connection_is_reported_and_outlived(visit):
+    page = visit("second.html")
+    page.route("**/_data/*.bin", lambda route: route.abort())
+    page.goto(page.url.replace("second", "first"))
+    again = page.get_by_role("button", name="Try again")
+    expect(again).to_be_visible()
+    expect(page.locator(".sr-live img")).to_be_visible()
+    page.unroute("**/_data/*.bin")
+    again.click()
+    expect(page.get_by_role("slider")).to_have_count(2)
+
+
+# The card, the part's position in it, the button, and the answer.
+MOVES = [
+    (0, 0, "Commit", "25"), (0, 0, "Commit", "2"), (0, 0, "Guess again", ""),
+    (0, 0, "Commit", "14"),
+    (1, 1, "Check", ""), (1, 1, "Check", "0.75"), (1, 1, "Check", "0.75"), (1, 1, "Check", "0.3"),
+    (1, 1, "Check", "3"), (1, 1, "Hint", "0.33"), (1, 1, "Check", "1/3"), (1, 1, "Solution", "1/3"),
+    (1, 2, "Check", "A"), (1, 2, "Check", "B"),
+    (1, 3, "Compare", "Hm."), (1, 3, "Compare", "It is so for a reason."),
+    (1, 4, "Mark", "2"), (1, 4, "Mark", "1 2"),
+    (1, 5, "Solution", "9"),
+]  # fmt: skip
+
+
+def answer(part, action, given):
+    for box in part.get_by_role("textbox", disabled=False).all():
+        box.fill(given)
+    for box in part.get_by_role("checkbox").all():
+        box.set_checked(box.get_attribute("value") in given.split())
+    if part.get_by_role("radio").count():
+        part.locator(f"[value={given}]").check()
+    part.get_by_role("button", name=action).click()
+
+
+def letters(html):
+    return re.sub(r"<[^>]*>|&#?\w+;|\W", "", html)
+
+
+def test_cards_reply_and_record_as_the_notebooks_do(visit, record):
+    names = {}
+    exec(DEFINITIONS, names)
+    views = PredictionView(names["line"], names["guess"]), ExerciseView(names["problem"])
+    page = visit("first.html")
+    expect(page.locator(".sr-answers")).to_be_visible()
+    for card, position, action, given in MOVES:
+        views[card].press(action, views[card].card["parts"][position]["key"], given)
+        theirs = views[card].card["parts"][position]
+        part = page.locator(".sr-card").nth(card).locator("form").nth(position)
+        answer(part, action, given)
+        expect(part.locator(".sr-reply")).to_have_attribute("data-status", theirs.get("status", ""))
+        for kind in ("reply", "help"):
+            ours = part.locator(f".sr-{kind}").text_content()
+            assert letters(ours) == letters(theirs.get(kind, "").replace("&#x0002F;", "/")), given
+
+    page.reload()
+    expect(page.get_by_role("textbox").nth(1)).to_have_value("1/3")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download progress.jsonl").click()
+    events, damaged = progress.parse(download.value.path().read_bytes())
+    assert [timed.event for timed in events] == progress.read_events()[0] and not damaged
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Forget my answers").click()
+    expect(page.get_by_role("button", name="Commit")).to_be_visible()
+
+
+def test_what_needs_python_links_to_its_place_in_the_notebook(visit):
+    link = visit("first.html").locator(".sr-card form").get_by_role("link", name="the notebook")
+    expect(link).to_have_attribute("href", re.compile(r"/gh/a/b/HEAD\?.*/first.ipynb%23Questions$"))
+
+
+def test_the_list_to_reread_has_what_was_missed_at_the_first_try(visit):
+    page = visit("second.html")
+    right, missed, reading = (page.locator(".sr-card:has(form)").nth(n) for n in range(3))
+    expect(reading).to_be_visible()
+    answer(right, "Check", RIGHT.answer)
+    for letter in (MISSED.mistakes[0].answer, MISSED.answer):
+        answer(missed, "Check", letter)
+    expect(reading.get_by_role("link")).to_have_text([MISSED.section])
+    expect(reading).to_contain_text(f" {lessons.minutes(*MISSED.reread)} min")
+
+
+def test_links_and_search_lead_to_headings(visit):
+    page = visit("")
+    page.get_by_role("link", name="the other").click()
+    expect(page.locator(":target > h2")).to_contain_text("Bayes' rule: why?")
+    page.get_by_role("textbox", name="Search").fill("zebra")
+    page.keyboard.press("Enter")
+    expect(page.locator("ul.search a")).to_have_text(["Second page"])
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(390, "dark"), (1400, "light")])
+def test_it_fits_the_screen_and_passes_axe(visit, width, scheme):
+    page = visit("first.html", viewport={"width": width, "height": 844}, color_scheme=scheme)
+    expect(page.locator(".sr-demo canvas")).to_be_visible()
+    answer(page.locator(".sr-card form").first, "Commit", "2")
+    formula = page.locator(".sr-formula")
+    assert formula.evaluate("formula => formula.scrollWidth <= formula.clientWidth")
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert violations(page) == []
+
+
+def test_without_scripts_it_has_the_stills_and_the_questions(visit):
+    page = visit("first.html", java_script_enabled=False)
+    still = page.get_by_role("img", name=re.compile("A point on a line.*y: 8"))
+    expect(still).to_have_js_property("naturalWidth", int(still.get_attribute("width")))
+    expect(page.get_by_text("Thus.")).to_be_hidden()
+    page.locator("details", has_text="Thus.").locator("summary").click()
+    expect(page.get_by_text("Thus.")).to_be_visible()
+
+
+def test_a_change_of_wording_draws_nothing_and_leaves_the_other_page(folder):
+    root = folder.parent
+    pictures = [file for file in (root / ".site-cache").iterdir() if file.suffix != ".json"]
+    before = {file: file.stat().st_mtime_ns for file in pictures}
+    source = root / "notebooks/first.py"
+    source.write_text(source.read_text("utf-8").replace("# See [", "# Do see ["), "utf-8")
+    done = build(folder, source, "--repository", "a/b", cwd=root)
+    assert done.returncode == 0, done.stderr
+    assert {file: file.stat().st_mtime_ns for file in pictures} == before
+    assert len(list((root / ".site-cache").glob("*.bin"))) == sum(
+        f.suffix == ".bin" for f in before
+    )
+    html = (folder / "first.html").read_text("utf-8")
+    assert "Do see" in html and 'href="second.html' in html
+    assert "zebra" in (folder / "searchindex.js").read_text("utf-8")

@@ -1,0 +1,150 @@
+"""What goes on a page, and which states are drawn for it. tests/browser/test_site.py drives it."""
+
+import re
+from itertools import product
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree.ElementTree import fromstring
+
+import jupytext
+import pytest
+
+from lecture_utils.authoring import choice, demo, seed, slider
+from lecture_utils.kit.figures.packets import describe
+from lecture_utils.kit.figures.runtime import Scene
+from lecture_utils.kit.markup import mathml
+from lecture_utils.publishing import site
+from lecture_utils.publishing.site import frames, states
+from lecture_utils.publishing.site.maths import breakable
+from lecture_utils.publishing.site.pages import NOTEBOOK_ONLY, Links, PageError, page, prose
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+LINK = re.compile(r"\]\(<?(?:(\w+)\.ipynb)?#((?:[^\s()>]|\([^\s()]*\))+)")
+PAGES = [file for file in sorted(NOTEBOOKS.glob("*.py")) if file.stem not in site.NEED_PYTHON]
+
+
+@demo(
+    a=slider("first a", 0, 100, 1, default=50),
+    b=slider("second b", -1, 1, 0.05, default=0),
+    c=slider("third c", 0, 40, 1, default=20),
+    shape=choice("shape", ["flat", "bent"]),
+    sample=seed(),
+    presets={"Far": {"a": 97, "c": 3}},
+)
+def roomy(fig, shape):
+    """It has far more states than the site draws."""
+
+
+SPEC = describe(Scene(roomy, {}))
+A, B, C = (control["values"] for control in SPEC["controls"][:3])
+
+
+def test_each_slider_runs_from_end_to_end_at_each_preset_and_menu_within_the_budget():
+    drawn = states.usual_states(SPEC, ["shape"], [])
+    for (a, c), shape in product([(50, 20), (97, 3)], ["flat", "bent"]):
+        assert {(each, 0, c, shape, 1) for each in A} <= set(drawn)
+        assert {(a, each, c, shape, 1) for each in B} <= set(drawn)
+    assert {(97, 0, 3, "flat", sample) for sample in range(1, 21)} <= set(drawn)
+    assert states.BUDGET <= len(set(drawn)) == len(drawn) < states.BUDGET + len(A + B + C)
+
+
+def test_a_handle_that_moves_two_sliders_goes_anywhere():
+    drawn = states.usual_states(SPEC, ["shape"], [["b", "c"]])
+    assert {(50, b, c, "flat", 1) for b, c in product(B, C)} <= set(drawn)
+
+
+def test_a_small_demo_is_drawn_whole():
+    small = demo(x=slider("x", 0, 9, 1, default=3), y=slider("y", 0, 6, 1, default=1), presets={})
+    drawn = states.usual_states(describe(Scene(small(lambda fig: None), {})), [], [])
+    assert sorted(drawn) == list(product(range(10), range(7)))
+
+
+@pytest.mark.parametrize(
+    ("task", "way"),
+    [
+        ("Press *Far*, set b to −0.35, and move c.", [(97, -0.35, c, "flat", 1) for c in C]),
+        ("Raise it to 73. Take new samples.", [(73, 0, 20, "flat", s) for s in range(1, 6)]),
+        ("Set b = −¾, and then move a.", [(a, -0.75, 20, "flat", 1) for a in A]),
+        ("Set a = 61 and b = 0.15. Find c.", [(61, 0.15, c, "flat", 1) for c in C]),
+    ],
+)
+def test_what_a_task_names_can_be_reached(task, way):
+    assert not set(way) <= set(states.usual_states(SPEC, ["shape"], []))
+    assert set(way) <= set(states.named_states(SPEC, [task]))
+
+
+def written(tmp_path, *cells):
+    source = tmp_path / "own.py"
+    source.write_text("\n\n".join(["# %% [markdown]\n# # Title", *cells]), "utf-8")
+    return page(source, frames.Store(tmp_path / "cache"), Links(frozenset({"own"}), ""))
+
+
+def test_code_that_teaches_is_shown_and_what_belongs_to_the_notebook_is_not(tmp_path):
+    text = written(
+        tmp_path,
+        "# %%\nimport math\n\nfrom lecture_utils import exercises, practice",
+        '# %% tags=["notebook-only"]\nhidden = 41\nprint("quiet")',
+        "# %% [markdown]\n# 1. Kept.<!--=mark-->\n# 2. Dropped. <!-- notebook only -->\n# 3. Last.",
+        "# %%\nprint(hidden + 1)\nmath.sqrt(49)",
+        '# %% jupyter={"source_hidden": true}\nprint("fol" + "ded")',
+        "# %%\n# Scratch work",
+        "# %%\ndef stub():\n    return ...\n\n\nexercises.anything.check(stub)",
+        "# %%\npractice.progress()",
+    )
+    for shown in ("1. Kept.\n3. Last.", "print(hidden + 1)", "42", "7.0", "folded"):
+        assert shown in text
+    for left_out in ("import", "quiet", "Dropped", "mark", '"fol"', "Scratch", "stub", "practice"):
+        assert left_out not in text
+
+
+def test_a_cell_that_fails_is_named(tmp_path):
+    with pytest.raises(PageError, match=r"Cell 2 of .*own.py raised NameError"):
+        written(tmp_path, "# %%\nmissing + 1")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "repository", "cause"),
+    [
+        ("your_data.py", "", "needs Python"),
+        ("absent.py", "", "There is no"),
+        ("glossary.py", "https://example.org/a/b", "github.com/OWNER"),
+    ],
+)
+def test_a_wrong_request_is_refused_before_anything_is_written(tmp_path, chosen, repository, cause):
+    with pytest.raises(PageError, match=cause):
+        site.build(tmp_path / "site", [NOTEBOOKS / chosen], tmp_path / "cache", repository)
+    assert not list(tmp_path.iterdir())
+
+
+def test_frames_depend_on_a_demos_code_but_not_on_its_wording(tmp_path):
+    code = '@demo(predictions=["{}"])\ndef line(fig):\n    """{}"""\n    return {}  # {}'
+    digests = []
+    for number, parts in enumerate(["ab1c", "xy1z", "ab2c"]):
+        (file := tmp_path / f"{number}.py").write_text(code.format(*parts))
+        digests.append(frames.without_wording(file))
+    assert digests[0] == digests[1] != digests[2]
+
+
+def test_a_long_formula_is_cut_outside_its_brackets_and_loses_nothing():
+    whole = mathml(r"f(a + b + c) = (x + y + z)^2 + \frac{p + q}{r} - 10000 \qquad u = v", "block")
+    cut = fromstring(breakable(whole).replace("<wbr>", ""))
+    pieces = ["".join(piece.itertext()) for piece in cut.iter("math")]
+    assert pieces == ["f(a+b+c)", "=(x+y+z)2", "+p+qr", "−10000", "u=v"]
+
+
+def on_the_site(source):
+    cells = jupytext.read(source).cells
+    kept = (cell for cell in cells if NOTEBOOK_ONLY not in cell.metadata.get("tags", ()))
+    return "\n".join(prose(cell.source) for cell in kept if cell.cell_type == "markdown")
+
+
+def test_no_page_speaks_of_the_notebooks_tools_or_links_to_a_heading_that_the_site_lacks():
+    texts = {source.stem: on_the_site(source) for source in PAGES}
+    talk = r"Run All|Make live|\bkernel\b|\brun (the|this|that|its|all the) (\w+ )?cells?\b"
+    for name, text in texts.items():
+        assert not re.findall(f".{{0,40}}(?:{talk})", text, re.IGNORECASE), name
+        for target, anchor in LINK.findall(text):
+            if (target or name) in texts:
+                headings = re.findall(r"^#+ (.+)$", texts[target or name], re.MULTILINE)
+                anchors = [heading.replace(" ", "-") for heading in headings]
+                assert unquote(anchor) in anchors, (name, target, anchor)
