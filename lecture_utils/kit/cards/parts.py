@@ -49,7 +49,9 @@ def describe(exercise: Exercise, label: str = "") -> list[Description]:
         part["question"] += "\n\n*Write it in its code cell below, and run that cell to check it.*"
         part["actions"] = ["Hint", "Solution"]
         if attempt:  # the record holds the verdict, but not the function
-            verdict = Verdict(cast(Status, attempt.kind), "That was the last check of your function.")
+            verdict = Verdict(
+                cast(Status, attempt.kind), "That was the last check of your function."
+            )
             part |= reply(verdict, exercise)
     elif attempt and attempt.answer:
         with suppress(Unreadable):  # the exercise may have changed since
