@@ -165,7 +165,7 @@ explore(demos.pmf_pdf)
 # <details><summary>What happens, and why</summary>
 #
 # 1. The sum jumps each time the interval takes in another value. The area grows smoothly.
-# 2. A single point can hold mass, but it has no area: the bus is exactly three minutes late with probability 0. Between the values it is the other way round, with area but no mass.
+# 2. A single point can hold probability, or *mass*, but it has no area: the bus is exactly three minutes late with probability 0. Between the values it is the other way round, with area but no mass.
 # 3. Heights on the left are probabilities, so they stay below 1. The density is above 1 from the start, and rises as it narrows, because its area must stay 1. Near the peak, each height on the left is about a tenth of the density, because it collects a strip one tenth wide.
 #
 # </details>
@@ -195,7 +195,7 @@ explore(demos.pmf_pdf)
 # Reading the CDF backwards gives a **quantile**: the $q$ quantile is the first $x$ at which $F(x)$ reaches $q$. The $1/2$ quantile is the **median**. Here $1 - e^{-x} = 1/2$ gives a median of $\log 2 \approx 0.693$.<!--=median_wait--> (Our [logarithms](refresher.ipynb#Exponentials-and-logarithms) are all natural.) The $1/4$ and $3/4$ quantiles enclose the middle half of the distribution, whose width is the **interquartile range**.
 
 # %% [markdown]
-# We shall need this distribution's mean and variance later. Write $I_k = \int_0^\infty x^k e^{-x} \, dx$, so that $I_0 = 1$ is the total area. For $k \ge 1$, [integration by parts](refresher.ipynb#Integrals) gives
+# What are its mean and variance? Write $I_k = \int_0^\infty x^k e^{-x} \, dx$, so that $I_0 = 1$ is the total area. For $k \ge 1$, [integration by parts](refresher.ipynb#Integrals) gives
 #
 # $$I_k = \left[-x^k e^{-x}\right]_0^\infty + k \int_0^\infty x^{k - 1} e^{-x} \, dx = 0 + k \, I_{k - 1}.$$
 #
@@ -356,7 +356,7 @@ print(f"Variance {np.trapezoid((grid - 1) ** 2 * density, grid):.4f}")
 #
 # $$Z = \frac{X - \mu}{\sigma}.$$
 #
-# This is a change of units with $a = 1/\sigma$ and $b = -\mu/\sigma$, so $Z$ has mean 0 and variance 1. The demo shows $X$ on the left and $Z$ on the right.
+# This is a change of units with $a = 1/\sigma$ and $b = -\mu/\sigma$, so $Z$ has mean 0 and variance 1. The demo shows $X$ on the left and $Z$ on the right, and shades the values within $k$ standard deviations of the mean.
 
 # %%
 predict(demos.gaussian)
@@ -543,7 +543,7 @@ explore(demos.clt, standardize_mean=standardize_mean)
 #
 # 1. The long right tail fades, and a bell appears. Four times the data roughly halve the distance, so it falls like $1/\sqrt{n}$.
 # 2. The symmetric uniform is already very close, and the skewed lognormal is far off. The rare coin is about three times as far as the fair one. No single n is "large enough": skew and lumpiness set the pace.
-# 3. The histogram never narrows. The Cauchy's huge draws are so frequent that the integrals for its mean and variance have no finite value, so the theorem does not apply. With no μ or σ to standardise by, the demo shows the raw mean.
+# 3. With no μ or σ to standardise by, the histogram shows the raw mean, and yet it never narrows. The Cauchy's huge draws are so frequent that the integrals for its mean and variance have no finite value, so the theorem does not apply.
 #
 # </details>
 

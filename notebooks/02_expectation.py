@@ -275,7 +275,7 @@ print("One coin counted twice:", variance_of_sum(1 / 4, 1 / 4, 1 / 4))
 # %% [markdown]
 # One coin counted twice is $2X$, and the rule $\mathrm{Var}(aX + b) = a^2 \, \mathrm{Var}(X)$ agrees: $4 \times 1/4 = 1$.
 #
-# The demo rigs two dice. A *dependence* of 0.6<!--=given--> means that the second die copies the first 60%<!--=given--> of the time, and is otherwise rolled afresh. Below 0 it shows the opposite face, $7 - X_1$, instead of a copy. Each die alone stays fair, with mean $7/2$, mean square $(1 + 4 + \dots + 36)/6 = 91/6$, and so variance $91/6 - (7/2)^2 = 35/12$.<!--=die_variance-->
+# The demo rigs two dice, and adds a constant $b$ to their total. A *dependence* of 0.6<!--=given--> means that the second die copies the first 60%<!--=given--> of the time, and is otherwise rolled afresh. Below 0 it shows the opposite face, $7 - X_1$, instead of a copy. Each die alone stays fair, with mean $7/2$, mean square $(1 + 4 + \dots + 36)/6 = 91/6$, and so variance $91/6 - (7/2)^2 = 35/12$.<!--=die_variance-->
 
 # %%
 predict(demos.linearity)
@@ -772,7 +772,7 @@ predict(demos.conditional_independence, "Alarm")
 #
 # Before you look: will it behave like the common cause, or like the common effect?
 #
-# The demo draws all three. Each pair of bars shows the probability of $B = 1$ after learning that $A = 0$, and after learning that $A = 1$. *Level bars mean independence.* You set the probability $p$ that a node with no parent is 1, and the reliability $r$ of the arrows. A node with one parent copies it with probability $r$, and is otherwise its opposite. For the alarm, each cause that is present sets it off with probability $r$.
+# The demo draws all three. Each pair of bars shows the probability of $B = 1$ after learning that $A = 0$, and after learning that $A = 1$. *Level bars mean independence.* You set the probability $p$ that a node with no parent is 1, and the reliability $r$ of the arrows. A node with one parent copies it with probability $r$, and is otherwise its opposite. For the alarm, each cause that is present sets it off with probability $r$, independently of the other.
 #
 # It opens on two coins that are more lopsided than ours. The button *Two coins* gives the pair that we worked out.
 

@@ -124,7 +124,7 @@ explore(demos.sampling_distribution, estimator=variance_estimate)
 #
 # </details>
 #
-# So unbiased does not mean best. Accepting some bias to remove more variance is the **bias–variance trade-off**. It returns at the end of this lesson, and in the next two.
+# So unbiased does not mean best. Accepting some bias to remove more variance is the **bias–variance trade-off**. It returns at the end of this lesson, and in lesson 5.
 
 # %%
 exercises.shrunken_mean
@@ -161,7 +161,7 @@ def wald_interval(k, n, z):
 print("60 heads in 100 flips: from {:.3f} to {:.3f}".format(*wald_interval(60, 100, 1.96)))
 
 # %% [markdown]
-# The **Wilson interval** makes no such substitution: it keeps every $\theta$ that satisfies the inequality.
+# The **Wilson interval** makes no such substitution: it keeps every $\theta$ that lies within $z\sqrt{\theta(1 - \theta)/n}$ of $\hat\theta$.
 #
 # The demo runs 100 experiments of $n$ flips, and builds both intervals from each. Every experiment has its own row. The right panel shows each rule's coverage at every true $\theta$.
 
@@ -417,7 +417,7 @@ explore(demos.likelihood_surface, log_likelihood=gaussian_log_likelihood)
 #
 # $$E[X] = \sum_{x \ge 1} x \, \frac{\lambda^x e^{-\lambda}}{x!} = \lambda \sum_{x \ge 1} \frac{\lambda^{x - 1} e^{-\lambda}}{(x - 1)!} = \lambda.$$
 #
-# At $\lambda = 2$, the probability of no event is $e^{-2} = 0.135$,<!--=no_event--> and that of one event is twice as much. Take the four steps yourself.
+# Take the four steps yourself.
 
 # %%
 exercises.typos_per_page
@@ -582,7 +582,7 @@ explore(demos.poisson_fit, log_likelihood=poisson_log_likelihood)
 #
 # $$\ell(\beta) = \sum_i \big[ y_i \log\theta_i + (1 - y_i)\log(1 - \theta_i) \big].$$
 #
-# Minus one term of this sum is that observation's **log-loss**. For the code, we can shorten it. A label of 1 has probability $\sigma(\beta x)$, and a label of 0 has $\sigma(-\beta x)$. So with the sign $s_i = 2y_i - 1$, the label that you saw has probability $\sigma(s_i \beta x_i)$, and
+# The negative of each term in this sum is that observation's **log-loss**. For the code, we can shorten it. A label of 1 has probability $\sigma(\beta x)$, and a label of 0 has $\sigma(-\beta x)$. So with the sign $s_i = 2y_i - 1$, the label that you saw has probability $\sigma(s_i \beta x_i)$, and
 #
 # $$\ell(\beta) = -\sum_i \log\left(1 + e^{-s_i \beta x_i}\right).$$
 

@@ -65,7 +65,7 @@ from lecture_utils import demos, exercises, explore, predict, stats
 #
 # $$P(\theta \mid \text{data}) \propto \theta^{k + a - 1} (1 - \theta)^{n - k + b - 1}.$$
 #
-# Two densities of the same shape are equal, since both have area 1. So the posterior is $\text{Beta}(k + a, n - k + b)$. A prior whose posterior stays in its own family is a **conjugate prior** for that likelihood.
+# Two proportional densities are equal, since both have area 1. So the posterior is $\text{Beta}(k + a, n - k + b)$. A prior whose posterior stays in its own family is a **conjugate prior** for that likelihood.
 
 # %% [markdown]
 # To find the mode, take the steps of the MLE. The log of the posterior is, up to a constant,
@@ -142,7 +142,7 @@ exercises.new_advert
 exercises.derive_exponential_map
 
 # %% [markdown]
-# One caution: the posterior is a density, and a density changes shape when you stretch its axis. So unlike the MLE, the MAP estimate can [name another coin](#Going-deeper:-the-same-coin-on-another-scale) if you work with, say, the log-odds in place of $\theta$.
+# One caution: the posterior is a density, and stretching an axis unevenly can move a density's peak. So unlike the MLE, the MAP estimate can [change](#Going-deeper:-the-same-coin-on-another-scale) if you find the peak in the log-odds and convert it back to $\theta$.
 
 # %% [markdown]
 # ### Going deeper: more practice with priors

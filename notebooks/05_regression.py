@@ -242,7 +242,7 @@ print(f"The best β is {ols(X, y).round(3)}, with residuals {(y - X @ ols(X, y))
 #
 # The gradient is $-2X^\top e$, so at $\hat\beta$ we have $X^\top e = 0$. The residual vector has a zero dot product with every column, which means that it is perpendicular, or normal, to them. Check that $(1, -2, 1)$ is perpendicular to $(1, 1, 1)$ and to $(0, 1, 2)$.
 #
-# With three cases we can draw this. Give each *case* an axis, so that all of $y = (2, 0, 4)$ is a single point in three dimensions. The fitted values $X\beta = \beta_0 (1, 1, 1) + \beta_1 (0, 1, 2)$ are another point, and as $\beta$ varies they sweep out a plane. The RSS is the squared distance between the two points. Least squares finds the point of the plane that is nearest to $y$, its **projection**.
+# With three cases we can draw this. Give each *case* an axis, so that all of $y = (2, 0, 4)$ is a single point in three dimensions. The fitted values $X\beta = \beta_0 (1, 1, 1) + \beta_1 (0, 1, 2)$ are another point, and as $\beta$ varies they sweep out a plane. The RSS is the squared distance between the two points. Least squares finds the point of the plane that is nearest to $y$, its **projection**. The demo keeps the name $\hat y$ for that point.
 
 # %%
 predict(demos.ols_projection)
@@ -653,7 +653,7 @@ explore(demos.penalty_geometry, ridge=ridge)
 #
 # The data are 442<!--=patients--> patients' age, sex, body-mass index (bmi), blood pressure (bp) and six blood tests (s1 to s6). Two preparations come before any penalised fit.
 #
-# - *Centre* each column and $y$. We have no reason to believe that the intercept is near zero, so it should escape the penalty. Its derivative is then that of the RSS alone, and as before, the fit passes through the point of means. After centring that point is the origin, so the intercept is zero and can be left out.
+# - *Centre* each column and $y$, by subtracting its mean. We have no reason to believe that the intercept is near zero, so it should escape the penalty. Its derivative is then that of the RSS alone, and as before, the fit passes through the point of means. After centring that point is the origin, so the intercept is zero and can be left out.
 # - *Scale* the columns alike. One $\lambda$ charges every coefficient at the same rate, so they should be in comparable units.
 #
 # These columns come centred, with length 1.
@@ -674,14 +674,14 @@ explore(demos.regularization_paths)
 # **Try**
 #
 # 1. Drag the cursor to 0, and then slowly to the right. In what order do the lasso's names light up? Does any go out again?
-# 2. Go from 0.6<!--=given--> to 1, watching s1, s2 and $R^2$. (The curve of s1 is the one that ends lowest.) What does all that extra size buy?
-# 3. Press *Noise columns*. Does the lasso let in every real measurement before any noise?
+# 2. Go from 0.6<!--=given--> to 1, watching s1, s2 and $R^2$. What does all that extra size buy?
+# 3. Press *Noise columns*, which adds columns of random numbers. Does the lasso let in every real measurement before any noise?
 #
 # <details><summary>What happens, and why</summary>
 #
 # 1. bmi, s5, bp, s3, sex, s6, s1, s4, s2, age. Then s3 leaves, just past 0.8,<!--=s3_leaves--> and returns with the opposite sign. Ridge uses all ten from the start.
 # 2. Almost nothing: $R^2$ gains less than 0.01.<!--=little_gain--> The tests s1 and s2 are strongly correlated, and their huge opposite coefficients largely cancel. That is the first thing that either penalty removes.
-# 3. No. Noise gets in ahead of several real measurements. A non-zero coefficient does not prove an effect, and a zero does not rule one out. In *bmi twice*, the copy stays at zero though it predicts just as well as bmi.
+# 3. No. Noise gets in ahead of several real measurements. A non-zero coefficient does not prove an effect, and a zero does not rule one out.
 #
 # </details>
 
@@ -693,7 +693,7 @@ explore(demos.regularization_paths)
 # Not through the **training error**, the MSE on the rows that were used for the fit. Least squares minimises that by definition, so it would always choose $\lambda = 0$. But part of what least squares fits is those rows' own noise, which new cases will not share. Doing well on the training rows and badly on new ones is **overfitting**. What matters is the error on new data, the **test error**.
 
 # %% [markdown]
-# A larger $\lambda$ adds bias and removes variance, so the test error usually falls and then rises. **Cross-validation** (CV) estimates it from the rows that you have. Deal the rows into ten groups, called **folds**. Hold one fold out, fit to the other nine, and predict the held-out rows, which are new data to that fit. Do this for each fold in turn, so that every row is predicted once, and take the MSE. Repeat for each $\lambda$ in a list, and choose the one with the lowest error.
+# At a new case, the expected squared error is the noise's variance plus the prediction's variance and squared bias. A larger $\lambda$ adds bias and removes variance, so the test error usually falls and then rises. **Cross-validation** (CV) estimates it from the rows that you have. Deal the rows into ten groups, called **folds**. Hold one fold out, fit to the other nine, and predict the held-out rows, which are new data to that fit. Do this for each fold in turn, so that every row is predicted once, and take the MSE. Repeat for each $\lambda$ in a list, and choose the one with the lowest error.
 
 # %% [markdown]
 # ### Going deeper: cross-validation in code

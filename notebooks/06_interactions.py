@@ -47,7 +47,7 @@ print(design)
 print("Four points on y = 3 + 2x + x² give β =", stats.ols(design, [2, 3, 6, 11]).round(3))
 
 # %% [markdown]
-# Which degree should we use? The demo fits $n$ noisy points from the wave $y = \sin 4x$, and scores each degree in two ways. The training error is the mean squared error (MSE) on those same points. The test error is the MSE to expect on new points, made in the same way.
+# Which degree should we use? The demo fits $n$ noisy points from the wave $y = \sin 4x$, and scores each degree by its mean squared error (MSE) on those training points, and on new test points.
 #
 # The slider λ adds the ridge penalty $\lambda (\beta_1^2 + \dots + \beta_d^2)$, which spares the intercept.
 
@@ -89,7 +89,7 @@ explore(demos.polynomial, powers=powers)
 # | Response | Family | Link $g(\mu)$ | Mean $\mu$ |
 # |---|---|---|---|
 # | a real number | Gaussian | the **identity link**, $\mu$ | $\eta$ |
-# | a yes or no | Bernoulli | the log-odds, or **logit**, $\log \frac{\mu}{1 - \mu}$ | $\sigma(\eta)$, between 0 and 1 |
+# | a yes or no | Bernoulli | the log-odds, or **logit**, $\log \frac{\mu}{1 - \mu}$ | the sigmoid $\sigma(\eta)$, between 0 and 1 |
 # | a count | Poisson | the **log link**, $\log \mu$ | $e^\eta$, which is positive |
 #
 # The first row is linear regression, and the second is [lesson 3's logistic regression](03_likelihood.ipynb#A-coin-that-depends-on-an-input). Each is fitted by maximum likelihood. Only the first has a formula, and [lesson 7](07_optimization.ipynb#Gradient-descent) shows how to search for the others.
@@ -423,7 +423,7 @@ explore(demos.and_additive, table=additive_table)
 exercises.derive_and_fit
 
 # %% [markdown]
-# With fair inputs, $p = 1/2$, your formula gives $R^2 = 2/3$.<!--=and_r_squared--> That answers the lecture's question: *a model with no interaction explains two thirds of AND.*
+# With fair inputs, $p = 1/2$, your formula gives $R^2 = 2/3$.<!--=and_r_squared--> That answers the lecture's question: *a model with no interaction explains two thirds of AND.* Only one third is interaction.
 
 # %% [markdown]
 # ### Purification
@@ -469,7 +469,7 @@ explore(demos.purification)
 #
 # 1. Drag the diamond from 0 to 2. What stays put, and what is special about 1?
 # 2. Leave it at 1, and compare the pure interactions of the three gates.
-# 3. Press *Common inputs*, and lower p. What is the sign of x₁'s main effect?
+# 3. Press *Common inputs*, which chooses XOR, and lower p. What is the sign of x₁'s main effect?
 #
 # <details><summary>What happens, and why</summary>
 #

@@ -108,7 +108,7 @@ for c in (1, 3):
 # - *A convex function of a linear one is convex.* Let $u(\beta) = a^\top \beta + b$. It turns a mixture of two $\beta$s into the same mixture of their two $u$s, so a chord of $f(u(\beta))$ is just a chord of $f$.
 
 # %% [markdown]
-# These rules cover the losses that we have met. For logistic regression we need the curvature of [the log-loss](03_likelihood.ipynb#A-coin-that-depends-on-an-input), $-y \log p - (1 - y) \log(1 - p)$, where $y$ is the label and $p = \sigma(z)$. Since $\sigma' = p(1 - p)$, its slope in the log-odds $z$ is
+# These rules cover least squares, ridge, the lasso and logistic regression. For logistic regression we need the curvature of [the log-loss](03_likelihood.ipynb#A-coin-that-depends-on-an-input), $-y \log p - (1 - y) \log(1 - p)$, where $y$ is the label and $p = \sigma(z)$. Since $\sigma' = p(1 - p)$, its slope in the log-odds $z$ is
 #
 # $$\left(-\frac{y}{p} + \frac{1 - y}{1 - p}\right) p(1 - p) = -y(1 - p) + (1 - y)p = p - y.$$
 #
@@ -283,7 +283,7 @@ explore(demos.gradient_descent, step=step)
 # <details><summary>What happens, and why</summary>
 #
 # 1. In the round bowl, η = 0.5<!--=one_step--> takes both coordinates straight to 0. In the narrow one, no η settles within 40 steps. Any η above 0.05<!--=diverges_above--> makes $x_2$ diverge, and with a smaller one $x_1$ crawls.
-# 2. The valley is convex but not strictly: where you end depends on where you start, but the height is always 0. The slope is strictly convex but not strongly, and has no minimum, so descent never arrives.
+# 2. The valley is convex but not strictly: where you end depends on where you start, but the height is always 0. The endless slope is strictly convex but not strongly, and has no minimum, so descent never arrives.
 # 3. From the right of the hump, descent settles in the higher well, a local minimum. The gradient is zero there too, so nothing warns you. For starts in the middle, the tangent cuts above the graph, which no convex function allows.
 #
 # </details>
@@ -357,14 +357,14 @@ exercises.one_newton_step
 #
 # The lecture ends with Yann LeCun's argument, from 2007, that a suitable model matters more than a convex loss. From now on $x$ is a data point again, and $y$ its label.
 #
-# One price of convexity follows from the tangent bound: a convex loss that has begun to rise can never level off. So one badly mislabelled point can cost any amount, and drag the whole fit. Capping each point's loss cures that, and gives up convexity. A greater price is that the model may be too simple.
+# One price of convexity follows from the tangent bound: if a point's loss is convex in its error, then once it rises it can never level off. So one badly mislabelled point can cost any amount, and drag the whole fit. Capping each point's loss cures that, and gives up convexity. A greater price is that the model may be too simple.
 
 # %% [markdown]
 # ### Shallow against deep
 #
 # Put four clusters at $(\pm 1, \pm 1)$. Give label 1 to those whose coordinates differ in sign, and label 0 to the others. This is XOR. Can logistic regression learn it?
 #
-# Its loss is convex, so we can find its best fit. But its log-odds, $z = w^\top x + b$, are linear, with coefficients $w$ and an intercept $b$. At the two centres with label 1 they add up to $2b$, and at the two with label 0 they also add up to $2b$. They cannot be positive at both of the first pair and negative at both of the second. No line separates these labels.
+# Its loss is convex, so we can find its best fit. But its log-odds, $z = w^\top x + b$, are linear, with coefficients $w$ and an intercept $b$. At the two centres with label 1 they add up to $2b$, and at the two with label 0 they also add up to $2b$. We predict label 1 where $z > 0$, but $z$ cannot be positive at both of the first pair and negative at both of the second. No line separates these labels.
 
 # %% [markdown]
 # A **neural network** first makes its own columns, and then runs logistic regression on those. Each new column is a **hidden unit**: a linear function of $x$, passed through a bend.
@@ -380,7 +380,7 @@ exercises.one_newton_step
 #
 # Since $\tanh 3$ is nearly 1, both units are nearly $-1$ where $x_1 = x_2$, and $z$ is about $-4$.<!--=inside_stripe--> At the other two centres one unit switches to $+1$, and $z$ is about $+4$.<!--=outside_stripe-->
 #
-# But can descent find such weights? The demo trains a network from 20 random starts, by a form of gradient descent. The test error is now the share of new points that get the wrong label, and a start *solves* the problem if that ends below 0.1.<!--=given-->
+# The log-loss is not convex in these weights. Can descent still find them? The demo trains a network from 20 random starts, by a form of gradient descent. The test error is now the share of new points that get the wrong label, and a start *solves* the problem if that ends below 0.1.<!--=given-->
 
 # %%
 predict(demos.shallow_vs_deep)

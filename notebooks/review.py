@@ -30,7 +30,7 @@ from lecture_utils import demos, exercises, explore, practice
 #
 # **The trap:** reading a density as a probability. It is probability *per unit of* $x$, so it can exceed 1, and any single point has probability 0.
 #
-# **Try:** the density on the right peaks near 4.<!--=peak_density--> On the left the same variable is rounded, which makes it discrete. Drag both arrowheads to 0: the sum keeps one value's probability, while the area vanishes.
+# **Try:** the density on the right reaches a height of about 4.<!--=peak_density--> On the left the same variable is rounded, which makes it discrete. Drag both arrowheads to 0: the sum keeps one value's probability, while the area vanishes.
 
 # %%
 explore(demos.pmf_pdf, sigma=0.1)
@@ -66,7 +66,7 @@ exercises.review_gaussian
 #
 # $$\frac{\bar X_n - \mu}{\sigma/\sqrt n} \to N(0, 1) \quad \text{in distribution.}$$
 #
-# **The trap:** thinking that a large sample makes the *data* normal. Only the average becomes normal, and slowly if the population is very lopsided. The Cauchy distribution has no mean or variance, and its averages never settle.
+# **The trap:** thinking that a large sample makes the *data* normal. Only the average becomes normal, and slowly if the population is very lopsided. The Cauchy distribution, a bell with very heavy tails, has no mean or variance, and its averages never settle.
 #
 # **Try:** drag the diamond to the right. The raw means close in on μ, and the standardised ones form a bell, while the population stays lopsided.
 
@@ -81,7 +81,7 @@ exercises.review_clt
 #
 # For events, $A \cap B$ is "both", $A \cup B$ is "at least one", and $\neg A$ or $A^c$ is "not $A$". So $P(\neg A) = 1 - P(A)$, and $P(A \cup B) = P(A) + P(B) - P(A \cap B)$, which counts the overlap once.
 #
-# The *joint* probability $P(A \cap B)$ is also written $P(A, B)$. Summing it over every value of $B$ gives the *marginal*, and dividing by a marginal gives the *conditional*:
+# The *joint* probability $P(A \cap B)$ is also written $P(A, B)$. If $A$ and $B$ are variables, summing it over every value of $B$ gives the *marginal*, and dividing by a marginal gives the *conditional*:
 #
 # $$P(A) = \sum_B P(A, B), \qquad P(A \mid B) = \frac{P(A, B)}{P(B)}.$$
 #
@@ -201,7 +201,7 @@ exercises.review_bayes
 #
 # Two effects of a common cause, $A \leftarrow C \rightarrow B$, are dependent until you know the cause. So are the ends of a chain, $A \rightarrow C \rightarrow B$, until you know its middle.
 #
-# **The trap:** thinking that conditioning can only remove dependence. Two independent causes of a common effect, $A \rightarrow C \leftarrow B$, *become* dependent once you know the effect. In the last panel an alarm has rung. With no earthquake it must be a burglary, but an earthquake *explains it away*.
+# **The trap:** thinking that conditioning can only remove dependence. Two independent causes of a common effect, $A \rightarrow C \leftarrow B$, can *become* dependent once you know that the effect happened. In the last panel an alarm has rung. With no earthquake it must be a burglary, but an earthquake *explains it away*.
 #
 # **Try:** switch the graph to *common cause*. The verdicts for "C unknown" and "Given C = 1" change places.
 
@@ -222,7 +222,7 @@ exercises.review_independence
 #
 # An *interval* estimate gives a range. A 95%<!--=given--> confidence interval comes from a rule that catches $\theta$ in that share of all samples.
 #
-# **The trap:** taking unbiased to mean best. To estimate a variance, divide $\sum_i (x_i - \bar x)^2$ by $n - 1$ and there is no bias, but a larger divisor has less error.
+# **The trap:** taking unbiased to mean best. To estimate a variance from a sample with mean $\bar x$, divide $\sum_i (x_i - \bar x)^2$ by $n - 1$ and there is no bias, but a slightly larger divisor has a lower MSE.
 #
 # **Try:** drag the diamond to the lowest MSE. For Gaussian data it is at $n + 1$.
 
@@ -254,14 +254,16 @@ exercises.review_likelihood
 # %% [markdown]
 # ### The MLE of other families
 #
-# The recipe is always the same: take logs, add, differentiate, and solve. Here $\bar x$ is the sample's mean, and terms without the parameter are dropped.
+# The recipe is always the same: take logs, add, differentiate, and solve. Terms without the parameter are dropped.
 #
 # - *Poisson*, for counts: $p(x; \lambda) = \lambda^x e^{-\lambda}/x!$. Then $\ell = n\bar x \log\lambda - n\lambda$, whose slope $n\bar x/\lambda - n$ is zero at $\hat\lambda = \bar x$.
 # - *Exponential*, for waiting times: $f(x; \lambda) = \lambda e^{-\lambda x}$. Then $\ell = n\log\lambda - n\bar x\lambda$, whose slope $n/\lambda - n\bar x$ is zero at $\hat\lambda = 1/\bar x$.
 #
-# A Gaussian has two parameters, so set both partial derivatives to zero:
+# A Gaussian has two parameters:
 #
-# $$\ell = -n\log\sigma - \frac{1}{2\sigma^2}\sum_i (x_i-\mu)^2,$$
+# $$\ell = -n\log\sigma - \frac{1}{2\sigma^2}\sum_i (x_i-\mu)^2.$$
+#
+# Its slopes, $\sum_i (x_i-\mu)/\sigma^2$ in $\mu$ and $-n/\sigma + \sum_i (x_i-\mu)^2/\sigma^3$ in $\sigma$, are both zero at
 #
 # $$\hat\mu = \bar x, \qquad \hat\sigma^2 = \frac1n \sum_i (x_i - \bar x)^2.$$
 #
@@ -301,7 +303,7 @@ exercises.review_counting
 #
 # - *It may not exist.* Logistic regression models a label as $P(Y = 1) = \sigma(\beta x)$, where $\sigma(z) = 1/(1 + e^{-z})$ is the *sigmoid*, not a standard deviation. If $x = 0$ separates the labels, a steeper curve always fits better.
 # - *It may not be unique.* For the centre of a Cauchy distribution, two distant observations give two equal peaks.
-# - *It may not be admissible*, which means that another estimator is never worse and sometimes better. For three or more Gaussian means, James and Stein's shrunken estimates have a lower total MSE.
+# - *It may be inadmissible*: another estimator is never worse and sometimes better. For three or more Gaussian means, James and Stein's shrunken estimates have a lower total MSE.
 #
 # **Try:** drag β to the right. The curve becomes a step, and $\ell$ climbs towards 0 without ever arriving.
 
@@ -322,7 +324,7 @@ exercises.review_caveats
 #
 # $$\hat\theta_{\text{MAP}} = \frac{k + a - 1}{n + a + b - 2}.$$
 #
-# **The trap:** confusing the posterior's peak with its mean, which here is $(k + a)/(n + a + b)$. The peak also depends on the parametrisation: on the log-odds scale it lies elsewhere.
+# **The trap:** confusing the posterior's peak with its mean, which here is $(k + a)/(n + a + b)$. The peak also depends on the parametrisation: the density of the *log-odds*, $\log(\theta/(1-\theta))$, peaks at another $\theta$.
 #
 # **Try:** drag the cross on the right towards 1000 flips. The data swamp the prior, and the MAP and the posterior mean both join the MLE.
 
@@ -339,7 +341,7 @@ exercises.review_map
 #
 # $$\hat\theta_{\text{reg}} = \arg\max_\theta \big[\log L(\theta) - \lambda R(\theta)\big].$$
 #
-# The MAP estimate maximises $\log L(\theta) + \log P(\theta)$. So the two agree when the prior is $P(\theta) \propto e^{-\lambda R(\theta)}$. The L2 penalty $\theta^2$ is a Gaussian prior, and the L1 penalty $\lvert\theta\rvert$ is a Laplace prior, which has a sharp point at 0.
+# The MAP estimate maximises $\log L(\theta) + \log P(\theta)$. So the two agree when the prior is $P(\theta) \propto e^{-\lambda R(\theta)}$. The L2 penalty $\theta^2$ is a Gaussian prior, and the L1 penalty $\lvert\theta\rvert$ is a Laplace prior, which is proportional to $e^{-\lvert\theta\rvert/b}$ for a *scale* $b$, and has a sharp point at 0.
 #
 # **The trap:** getting the direction wrong. A *stronger* penalty is a *narrower* prior.
 #
@@ -360,7 +362,7 @@ exercises.review_penalty
 #
 # For a Bernoulli this gives $\hat\theta = \bar x$, and for a Gaussian the sample's mean and variance. Both are also the MLE.
 #
-# **The trap:** expecting that always. For Uniform$(0, \theta)$ the mean is $\theta/2$, so moments give $2\bar x$, while the MLE is the largest observation. In this sample $2\bar x$ is below two of the observations, which it therefore calls impossible.
+# **The trap:** expecting that always. For Uniform$(0, \theta)$ the mean is the midpoint $\theta/2$, so moments give $2\bar x$. The likelihood $\theta^{-n}$ peaks at the smallest possible $\theta$, so the MLE is the largest observation. In the picture two observations exceed $2\bar x$, so the uniform fitted by moments could not have produced them.
 #
 # **Try:** raise n. In the right panel the MLE tightens much faster than the estimate by moments.
 
@@ -375,11 +377,11 @@ exercises.review_moments
 #
 # ### Introduction to Linear Regression
 #
-# Stack $n$ responses in a vector $y$. Give each a row of inputs in the matrix $X$, whose first column is all ones, for the intercept. The model is
+# Stack $n$ responses in a vector $y$. Give each a row of inputs in the matrix $X$, whose first column is all ones, for the intercept. With coefficients $\beta$, noise $\varepsilon$, and $\sim$ for “is drawn from”, the model is
 #
 # $$y = X\beta + \varepsilon, \qquad \varepsilon_i \sim N(0, \sigma^2), \text{ independently.}$$
 #
-# So each $y_i$ is Gaussian, and its mean is the prediction $\hat y_i$, entry $i$ of $X\beta$. The *residuals* are $e_i = y_i - \hat y_i$, and their sum of squares is the RSS. The line with the least RSS is the MLE.
+# So given its inputs, $y_i$ is Gaussian round entry $i$ of $X\beta$. An estimate $\hat\beta$ predicts $\hat y = X\hat\beta$. The *residuals* are $e_i = y_i - \hat y_i$, and their sum of squares is the RSS. The line with the least RSS is the MLE.
 #
 # **The trap:** thinking that $y$, or the inputs, must look Gaussian. Only the noise round the line is assumed to.
 #
@@ -400,7 +402,7 @@ exercises.review_regression
 #
 # $$R^2 = 1 - \frac{\sum_i e_i^2}{\sum_i (y_i - \bar y)^2}.$$
 #
-# **The trap:** taking $R^2$ for a square. It is the "share of variance explained" only for a least-squares fit with an intercept, on its own training data. Otherwise it can be negative, as it is for the MAE line here.
+# **The trap:** taking $R^2$ for a square. It is the "share of variance explained" only for a least-squares fit with an intercept, on the *training data* that it was fitted to. Otherwise it can be negative, as it is for the MAE line here.
 #
 # **Try:** drag the outlier further down. The line of least MSE follows it, and the line of least MAE stays put.
 
@@ -419,9 +421,9 @@ exercises.review_r_squared
 #
 # The inverse exists only if no column of $X$ is a combination of the others.
 #
-# **The trap:** taking residuals that are uncorrelated with the inputs as a sign of a good model. A zero gradient says $X^\top e = 0$, so OLS *always* leaves them perpendicular to every column: $\hat y$ is the projection of $y$ on the columns' plane.
+# **The trap:** taking residuals that are uncorrelated with the inputs as a sign of a good model. A zero gradient says $X^\top e = 0$, so OLS *always* leaves them perpendicular to every column: $\hat y$ is the projection of $y$ on the plane of all predictions $X\beta$.
 #
-# **Try:** the right panel draws the three responses as one point $y$ in space, above the plane of all possible predictions. Set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
+# **Try:** the right panel draws the three responses as one point $y$ in space, above that plane. Set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
 
 # %%
 explore(demos.ols_projection)
@@ -453,7 +455,7 @@ exercises.review_conditioning
 # %% [markdown]
 # ### Regularization in Linear Regression (MAP)
 #
-# *Ridge* minimises $\mathrm{RSS} + \lambda \sum_j \beta_j^2$, and the *lasso* minimises $\mathrm{RSS} + \lambda \sum_j \lvert\beta_j\rvert$. They are the MAP estimates when each $\beta_j$ has the prior $N(0, \sigma^2/\lambda)$, or a Laplace prior of scale $2\sigma^2/\lambda$. The $\sigma^2$ appears because the RSS is $-2\sigma^2 \log L$, plus a constant. (The slides, as transcribed, give the Laplace scale as $\sigma/\lambda$.)
+# *Ridge* minimises $\mathrm{RSS} + \lambda \sum_j \beta_j^2$, and the *lasso* minimises $\mathrm{RSS} + \lambda \sum_j \lvert\beta_j\rvert$. They are the MAP estimates when each $\beta_j$ has the prior $N(0, \sigma^2/\lambda)$, or a Laplace prior of scale $2\sigma^2/\lambda$. The $\sigma^2$ appears because the RSS is $-2\sigma^2 \log L$, plus a constant. (Use this scale, and not the $\sigma/\lambda$ of the slides as transcribed.)
 #
 # Both accept some bias for less variance. Centre $y$ and standardise the columns first, and choose $\lambda$ by the error on held-out data.
 #
@@ -462,7 +464,7 @@ exercises.review_conditioning
 # **Try:** each curve is one input's coefficient, for predicting the progress of diabetes. Drag a diamond to the left, to raise λ. The lasso drops its inputs one by one.
 
 # %%
-explore(demos.regularization_paths, kept=0.7)
+explore(demos.regularization_paths, kept=0.5)
 
 # %%
 exercises.review_ridge
@@ -489,13 +491,13 @@ exercises.review_interaction
 # %% [markdown]
 # ### A word of warning on interpreting interactions
 #
-# Let $Y = X_1 \text{ AND } X_2$, for two independent fair coins. How well can the additive model $b_0 + b_1 X_1 + b_2 X_2$ fit it?
+# Let $Y = X_1 \text{ AND } X_2$, which is 1 only if two independent fair coins are both 1. How well can the additive model $b_0 + b_1 X_1 + b_2 X_2$ fit it?
 #
-# With independent inputs, each best slope is the average change in $Y$ when that input turns on. Turning on $X_1$ adds 0 or 1, depending on $X_2$, so $b_1 = b_2 = 1/2$. The fit must also match the mean of $Y$, which is $1/4$: so $b_0 + \frac12 b_1 + \frac12 b_2 = 1/4$, and $b_0 = -1/4$.<!--=and_intercept-->
+# With independent inputs, each best slope is the average change in $Y$ when that input turns on. Turning on $X_1$ adds 0 or 1, depending on $X_2$, so $b_1 = b_2 = 1/2$. Residuals average 0, so the fit must also match the mean of $Y$, which is $1/4$. Then $b_0 + \frac12 b_1 + \frac12 b_2 = 1/4$, and $b_0 = -1/4$.<!--=and_intercept-->
 #
 # **The trap:** calling AND "pure interaction". Main effects alone reach $R^2 = 2/3$.<!--=and_r_squared--> How a function splits into main effects and interaction depends on the inputs' distribution.
 #
-# **Try:** lower p, the chance that an input is on. The gate is the same, but the slopes and $R^2$ fall.
+# **Try:** lower p, the chance that an input is on. $Y$ is still AND, but the slopes and $R^2$ fall.
 
 # %%
 explore(demos.and_additive, fit="best")
@@ -512,11 +514,11 @@ exercises.review_additive
 #
 # $$f(\lambda x + (1-\lambda) y) \le \lambda f(x) + (1-\lambda) f(y).$$
 #
-# It is *strictly* convex if the inequality is strict whenever $x \ne y$ and $0 < \lambda < 1$. It is *strongly* convex if $f(x) - \mu\lVert x \rVert^2$ is still convex for some $\mu > 0$. For a smooth function of one variable, convex means $f'' \ge 0$, and strongly convex means $f'' \ge 2\mu$. (Most books call this $2\mu$ their constant.)
+# It is *strictly* convex if the inequality is strict whenever $x \ne y$ and $0 < \lambda < 1$. It is *strongly* convex if $f(x) - \mu\lVert x \rVert^2$ is still convex for some $\mu > 0$. For a smooth function of one variable, convex means $f'' \ge 0$, $f'' > 0$ ensures strictly convex, and strongly convex means $f'' \ge 2\mu$. (Most books subtract $\frac\mu2 \lVert x \rVert^2$, and get $f'' \ge \mu$.)
 #
 # **The trap:** taking strict for strong. $x^4$ is strictly convex, but its curvature $12x^2$ vanishes at 0.
 #
-# **Try:** lower μ. On the right, the hump in $x^4 - \mu x^2$ shrinks, but survives until μ is 0.
+# **Try:** lower μ. On the right, the hump in $x^4 - \mu x^2$ shrinks, but survives until μ is 0. The left panel shows the same test with a chord that sags by an amount proportional to μ.
 
 # %%
 explore(demos.strong_convexity, function="x⁴", mu=1)
@@ -533,7 +535,7 @@ exercises.review_convexity
 #
 # So wherever the gradient $\nabla f$ is zero, no point is lower: every local minimum is global. A strictly convex function has at most one minimum, and a strongly convex one has exactly one. *Gradient descent* looks for it by repeating $x \leftarrow x - \eta \nabla f(x)$, with a step size $\eta$.
 #
-# **The trap:** thinking that convexity makes descent converge. Too long a step overshoots the minimum by more each time. The steepest direction sets the limit.
+# **The trap:** thinking that convexity makes descent converge. Too long a step overshoots the minimum by more each time. On $cx^2$ each step multiplies $x$ by $1 - 2c\eta$, which must lie between −1 and 1, so the most curved direction sets the limit.
 #
 # **Try:** on this bowl, $x_1^2 + 5x_2^2$, raise η past 0.2.<!--=step_limit--> The zigzag stops shrinking and flies apart.
 
@@ -546,7 +548,7 @@ exercises.review_descent
 # %% [markdown]
 # ### Convexity is Overrated
 #
-# The title is Yann LeCun's point, from 2007: a suitable model matters more than a convex loss. Even for a linear classifier, capping each point's loss makes it non-convex, but lets it ignore wild outliers. And a neural network, whose loss has many local minima, can draw boundaries that no linear model can.
+# The title is Yann LeCun's point, from 2007: a suitable model matters more than a convex *loss*, the error that fitting minimises. A *neural network* feeds functions of the input, called *hidden units*, into a logistic regression. Its loss has many local minima, but it can draw boundaries that no linear model can.
 #
 # **The trap:** taking a global minimum for a good model. Convexity promises the best fit *within* the model, and nothing more. On these four clusters, logistic regression's global minimum does no better than a coin.
 #
@@ -561,7 +563,7 @@ exercises.review_overrated
 # %% [markdown]
 # ### Backpropagation
 #
-# The course trains such networks by gradient descent, and finds the gradient by the chain rule, from the loss backwards. Take one hidden unit $h = \sigma(wx)$, and an output $p = \sigma(z)$ with $z = vh$. For a label $y$ of 0 or 1, the *log-loss* is the Bernoulli's negative log-likelihood:
+# The course trains such networks by gradient descent, and finds the gradient by the chain rule, from the loss backwards. Take weights $w$ and $v$, one hidden unit $h = \sigma(wx)$, and an output $p = \sigma(z)$ with $z = vh$. For a label $y$ of 0 or 1, the *log-loss* is the Bernoulli's negative log-likelihood:
 #
 # $$J = -y \log p - (1-y)\log(1-p).$$
 #
@@ -571,7 +573,7 @@ exercises.review_overrated
 #
 # **The trap:** keeping a factor $p(1-p)$. It cancels at the output, but a hidden sigmoid's own slope does not.
 #
-# **Try:** press ▶ beside the training steps. Each step follows such a gradient, here for a slightly larger network.
+# **Try:** press ▶ beside the training steps. The loss falls as such gradients train a network with two hidden units.
 
 # %%
 explore(demos.shallow_vs_deep, step=1)

@@ -539,7 +539,7 @@ derive_ridge_slope = Derivation(
 one_mark_given_another = Number(
     section="Conditioning a Gaussian",
     question="Marks in a midterm $X_1$ and a final $X_2$ are jointly Gaussian, with means 60 and "
-    r"70, and $\Sigma_{11} = 100$, $\Sigma_{22} = 64$ and $\Sigma_{12} = 48$. A student scores 75 "
+    r"70, and $\Sigma_{11} = 100$, $\Sigma_{22} = 64$ and $\Sigma_{21} = 48$. A student scores 75 "
     "in the midterm. Give a list: the mean of their final mark, then its variance.",
     names=["mean|μ|mu", "variance|var|σ²"],
     answer=[70 + 48 / 100 * 15, 64 - 48**2 / 100],

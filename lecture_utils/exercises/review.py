@@ -437,6 +437,7 @@ review_descent = Number(
     question=r"Gradient descent on $f(x) = 4x^2$ converges for every positive step size $\eta$ "
     "below some limit. Find that limit.",
     answer=2 / 8,
+    bound="<",
     mistakes=[
         Mistake(1 / 8, "That lands on the minimum at once. A longer step can still converge."),
         Mistake(2 / 4, "The gradient is $8x$, not $4x$."),

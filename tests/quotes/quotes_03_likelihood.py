@@ -119,7 +119,6 @@ NUMBERS = {
         if read(demos.bernoulli_likelihood, "slope of ℓ (score)", theta=theta) <= 0
     ),
     "narrowing_peak": peak_narrows,
-    "no_event": lambda: poisson.pmf(0, 2),
     "corps_years": lambda: len(datasets.horse_kicks()),
     "peak_with_prior": lambda: read(demos.mle_missing, "peak with the prior", "With a prior"),
     "cost_of_a_miss": lambda: [law.logpdf(0) - law.logpdf(10) for law in (norm, laplace, cauchy)],

@@ -17,7 +17,7 @@ from jupyter_server.services.contents.filemanager import (
     FileContentsManager,
 )
 from matplotlib.figure import Figure
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 
 import lecture_utils
 from lecture_utils.kit.figures.style import house_style
@@ -69,8 +69,9 @@ def test_a_sheets_xml_is_found_in_its_workbook():
     book, file = Workbook(), io.BytesIO()
     book.create_sheet("second").merge_cells("B2:C3")
     book.save(file)
-    path = private_api.sheet_xml_path(load_workbook(file, read_only=True)["second"])
-    assert b"B2:C3" in ZipFile(file).read(path)
+    opened, settings, sheets = private_api.open_workbook(file)
+    assert opened.sheetnames == list(sheets) and b"calcPr" in ZipFile(file).read(settings)
+    assert b"B2:C3" in ZipFile(file).read(sheets["second"])
 
 
 def foreign_private_names(sources):

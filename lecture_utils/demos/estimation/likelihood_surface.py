@@ -227,9 +227,10 @@ def _label_contours(ax: Axes, rings: list[np.ndarray]) -> None:
         # A label would cover a small ring.
         if free.any() and level not in taken and level > 1 and np.ptp(places[:, 1]) > 0.1:
             taken[level] = places[free][(places[free] @ [-0.3, 1]).argmax()]
+    ground = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 0.8}
     for level, (u, v) in taken.items():
         mu, sigma = map(float, _parameters(u, v))
-        ax.text(mu, sigma, f"−{level:g}", ha="center", va="bottom", fontsize=10)
+        ax.text(mu, sigma, f"−{level:g}", ha="center", va="center", fontsize=10, bbox=ground)
 
 
 def _paint_surface(ax: Axes, drop: np.ndarray, contours: list[np.ndarray]) -> Landscape:

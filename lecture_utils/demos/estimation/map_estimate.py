@@ -34,8 +34,8 @@ ROWS = {"MLE": -0.12, "MAP": -0.25, "posterior mean": -0.38, "prior mean": -0.51
 
 
 @demo(
-    a=steps("prior's a (heads)", PRIOR_COUNTS, default=2),
-    b=steps("prior's b (tails)", PRIOR_COUNTS, default=7),
+    a=steps("prior's a", PRIOR_COUNTS, default=2),
+    b=steps("prior's b", PRIOR_COUNTS, default=7),
     n=log_slider("flips n", 1, MOST_FLIPS, default=5, plays=True),
     share=slider("share of heads", 0, 1, 0.05, default=0.6),
     presets={

@@ -44,7 +44,7 @@ def _verdict(readout: Readout) -> str:
     },
     predictions=[
         Prediction(
-            question="In a logistic fit, let the classes overlap slightly: y = 0 at x = −2 and "
+            question="In a logistic fit, let the 0s and 1s just overlap: y = 0 at x = −2 and "
             "0.1, and y = 1 at x = −0.1 and 2. Which slope β has the highest likelihood?",
             preset="Slight overlap",
             truth="MLE of β",
@@ -79,7 +79,7 @@ def mle_missing(
     prior: bool,
     log_likelihood: Callable[..., np.ndarray] = stats.logistic_slope_log_likelihood,
 ) -> Draw:
-    """When the classes are separable the log-likelihood rises for ever, so there is no MLE."""
+    """When the 0s and 1s do not overlap, the log-likelihood rises for ever: there is no MLE."""
     fit_ax, log_ax = fig.subplots(1, 2)
     fit_ax.set(title="Four points and your curve", xlabel="x", ylabel="P(Y = 1)")
     fit_ax.set(xlim=(-2.5, 2.5), ylim=(-0.05, 1.05))

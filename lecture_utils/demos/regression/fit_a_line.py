@@ -62,9 +62,10 @@ LEVELS = [4, 7, 12, 20, 35, 60, 100, 180]
     ],
 )
 def fit_a_line(fig: Figure, view: str, rss: Callable[..., float] = stats.rss) -> Draw:
-    """The line with the least total area of squares is also the most likely one."""
+    """The line with the least sum of squared residuals is also the most likely one."""
     data_ax, bowl_ax = fig.subplots(1, 2, width_ratios=[1.3, 1])
-    data_ax.set(title="Your line and its residuals", xlabel="x", ylabel="y", aspect="equal")
+    title = "Your line and its residuals" if view == "squares" else "Your line and its noise"
+    data_ax.set(title=title, xlabel="x", ylabel="y", aspect="equal")
     data_ax.set(xlim=(-0.8, 16.8), ylim=(-0.8, 12.8), xticks=range(0, 17, 4))
 
     # The sliders' stops and a margin, so the lowest point is one that the student can reach.

@@ -78,9 +78,11 @@ def multivariate_gaussian(
     key(
         fig,
         DATA.area_key("contours"),
+        DATA.points_key("drag to reshape them"),
         ESTIMATE.line_key("mean of every slice", linewidth=1.4),
         YOURS.area_key("conditional: given X₁ = x₁", linewidth=2),
         TRUTH.line_key("marginal: X₁ unknown"),
+        columns=3,
     )
     z = np.linspace(-4, 4, 81)
 

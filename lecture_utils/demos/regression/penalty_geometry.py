@@ -45,8 +45,8 @@ def _lasso_ratio(readout: Readout) -> str:
     closed_form=["the priors, if shown"],
     predictions=[
         Prediction(
-            question="With two uncorrelated unit columns, least squares gives (3, 1.5), so "
-            "β₁/β₂ = 2. What is that ratio for the lasso with λ = 2?",
+            question="With two perpendicular columns of length 1, least squares gives (3, 1.5), "
+            "so β₁/β₂ = 2. What is that ratio for the lasso with λ = 2?",
             preset="Two to one",
             truth=_lasso_ratio,
             options=("Below 2", "Still 2", "Above 2"),

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextvars import ContextVar
 from functools import wraps
 from inspect import isawaitable
-from typing import Any
+from typing import IO, Any
 
 FileModel = dict[str, Any]
 
@@ -60,9 +60,15 @@ def after_opening(contents_manager: Any, change: Callable[[FileModel], FileModel
     contents_manager.get = get_and_change
 
 
-def sheet_xml_path(sheet: Any) -> str:
-    """Where a read-only openpyxl sheet lies in its workbook's archive.
+def open_workbook(file: IO[bytes]) -> tuple[Any, str, dict[str, str]]:
+    """A read-only openpyxl workbook, with the paths in its archive of its settings and sheets.
 
-    openpyxl reports merged cells only when it holds every cell and its style in memory.
+    `load_workbook` hides those paths, and reports merged cells, hidden rows and formulas only when
+    it holds every cell and its style in memory.
     """
-    return sheet._worksheet_path
+    from openpyxl.reader.excel import ExcelReader
+
+    reader = ExcelReader(file, read_only=True, data_only=True)
+    reader.read()
+    sheets = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+    return reader.wb, reader.parser.workbook_part_name, sheets

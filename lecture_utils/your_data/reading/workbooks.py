@@ -12,6 +12,7 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 import pandas as pd
 
+from ...kit.jupyter.private_api import open_workbook
 from ...kit.text import list_allowed
 from ..wording import listed, named_rows
 from .cells import Cell, marks, tidy
@@ -97,16 +98,14 @@ def _typed(cells: np.ndarray) -> np.ndarray:
 
 
 def _read_sheet(content: bytes, reading: Reading) -> Sheet:
-    from openpyxl.reader.excel import ExcelReader
     from openpyxl.utils import column_index_from_string
 
     archive = ZipFile(io.BytesIO(content))
     if (size := sum(part.file_size for part in archive.infolist())) > MAX_UNPACKED_BYTES:
         raise TableError(f"This workbook unpacks to {size / 1e6:,.0f} MB, and the limit is 400 MB.")
-    book = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
-    book.read()
+    book, settings_path, sheet_paths = open_workbook(io.BytesIO(content))
     notes: list[str] = []
-    sheet = _chosen_sheet(book.wb.worksheets, reading, notes)
+    sheet = _chosen_sheet(book.worksheets, reading, notes)
     rows, width = {}, 0
     for number, row in enumerate(sheet.rows, 1):
         check_size(number, width := max(width, len(row)))
@@ -116,8 +115,7 @@ def _read_sheet(content: bytes, reading: Reading) -> Sheet:
         if number % 10_000 == 0:
             reading.progress(f"Reading row {number:,}")
 
-    paths = {each.name: link.target for each, link in book.parser.find_sheets()}
-    xml, numbers = archive.read(paths[sheet.title]), np.array(list(rows))
+    xml, numbers = archive.read(sheet_paths[sheet.title]), np.array(list(rows))
     for letters, first, last in _MERGED.findall(xml):
         column, top = column_index_from_string(letters.decode()) - 1, rows.get(int(first), [])
         start, stop = np.searchsorted(numbers, [int(first), int(last)], "right")
@@ -132,7 +130,7 @@ def _read_sheet(content: bytes, reading: Reading) -> Sheet:
         if row in rows and b't="str"' not in attributes:  # a formula may well give empty text
             results[(letters + digits).decode()] = (row, column), rows[row][column]
     # A program that cannot calculate stores nothing, or stores 0 and asks for a recalculation.
-    settings = archive.read(book.parser.workbook_part_name)
+    settings = archive.read(settings_path)
     zeros_are_doubtful = re.search(rb'fullCalcOnLoad="(1|true)"', settings) or not any(
         result for _, result in results.values()
     )
