@@ -18,8 +18,7 @@
 # - **[Learn it](01_distributions.ipynb)**, if it is new to you: seven lessons that assume no statistics.
 # - **[Teach it](in_class.ipynb)**: the lecture as screens to project, with questions for the class to vote on.
 #
-# A notebook opens with still pictures. To move them and answer its questions, press **Make live**, at the foot of the window. In an editor that lacks the button, run all the cells. <!-- notebook only -->
-#
+# To move a notebook's pictures and answer its questions, press **Make live** at the foot of the window, or else run all the cells. <!-- notebook only -->
 # Drag the diamond below to the right, and watch averages of lopsided draws turn into a bell. That is the [central limit theorem](01_distributions.ipynb#Central-Limit-Theorem).
 
 # %%

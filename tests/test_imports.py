@@ -13,7 +13,8 @@ from lecture_utils import demos
 ROOT = Path(__file__).parents[1]
 # Each part may import from the lines above its own.
 LAYERS = [
-    {"kit.text", "kit.files", "kit.markup", "kit.time_limit", "kit.editions"},
+    {"kit.text", "kit.files", "kit.markup", "kit.time_limit"},
+    {"kit.editions"},
     {"kit.jupyter"},
     {"kit.marking"},
     {"kit.figures"},

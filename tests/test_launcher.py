@@ -178,13 +178,17 @@ def test_starting_from_inside_the_folder_makes_no_second_one(ours, tmp_path, mon
 
 
 def test_a_read_only_folder_is_named_with_the_cause_and_left_as_it_was(theirs, monkeypatch):
-    def refuse(*_):  # permissions would not stop root, who runs the tests in a container
-        raise PermissionError(errno.EACCES, "Permission denied")
+    path_open = Path.open
+
+    def refuse(path, mode="r", *more, **options):  # permissions would not stop root, as in CI
+        if "w" in mode:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return path_open(path, mode, *more, **options)
 
     before = {path: path.read_bytes() for path in theirs.iterdir()}
-    monkeypatch.setattr(Path, "write_bytes", refuse)
+    monkeypatch.setattr(Path, "open", refuse)
     with pytest.raises(SystemExit, match=r"cannot write to .*mes leçons \(Permission denied\)"):
-        launcher.main([str(theirs)])
+        launcher.main([str(theirs), "--copy-only"])
     assert {path: path.read_bytes() for path in theirs.iterdir()} == before
 
 

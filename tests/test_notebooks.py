@@ -10,6 +10,7 @@ from pathlib import Path
 
 import jupytext
 import nbformat
+import numpy as np
 import pytest
 
 import lecture_utils
@@ -164,7 +165,7 @@ def test_formulas_agree_with_their_twins_and_drive_the_picture(name, explored):
             assert scene.frame().note == "", (demo.name, preset)
         for key, formula in values.items():
             if callable(formula):
-                edited = values | {key: lambda *a, formula=formula: 0.8 * formula(*a)}
+                edited = values | {key: lambda *a, formula=formula: np.multiply(0.8, formula(*a))}
                 frame = demo.render(**edited)
                 assert frame.image != unedited, (demo.name, key)
                 assert key in frame.note
@@ -199,7 +200,7 @@ def test_each_exercise_stands_blank_after_the_section_that_teaches_it(name, expl
         elif isinstance(value, Verdict):
             assert re.search(rf"exercises\.{shown[-1].name}(\.parts\[\d+\])?\.check\(", cell.source)
             verdicts.append((shown[-1].name, value.status))
-    expected = [n for n in exercises.__all__ if getattr(exercises, n).notebook == name]
+    expected = [n for n in exercises.__all__ if getattr(exercises, n).asked_in == name]
     assert sorted(exercise.name for exercise in shown) == sorted(expected)
     # Only a function needs a cell besides its card.
     assert verdicts == [

@@ -58,7 +58,7 @@ def test_a_lesson_that_is_half_removed_is_named_and_not_made_again(tmp_path, lef
 
 
 def test_a_broken_demo_fails_publishing(tmp_path):
-    with pytest.raises(CellExecutionError, match="Your standardize_mean raised TypeError"):
+    with pytest.raises(CellExecutionError, match="Your abs raised TypeError"):
         publish(source_with(tmp_path, "explore(demos.clt, standardize_mean=abs)"))
 
 

@@ -1,5 +1,6 @@
 """Two Binder launches: one host and one browser, but a new path and an empty folder each time."""
 
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -17,9 +18,10 @@ KEPT = """async (text) => {
 
 
 @contextmanager
-def binder(lab, scratch):
+def binder(lab, scratch, user):
+    shutil.rmtree(scratch)
     scratch.mkdir()
-    path = f"/user/{scratch.name}"
+    path = f"/user/{user}"
     with labs.launch(scratch, (labs.LAUNCHER, f"--ServerApp.base_url={path}/")) as server:
         server.url += path
         server.write("lesson.ipynb", IMPORTS, CARD, "mine = ...")
@@ -47,7 +49,7 @@ def test_work_is_offered_back_at_the_next_launch(browser, tmp_path, monkeypatch)
     page, box = lab.page, lab.page.locator(".sr-card").get_by_role("textbox")
     page.on("dialog", lambda dialog: dialog.accept())  # that the page has unsaved changes
 
-    with binder(lab, tmp_path / "first"):
+    with binder(lab, tmp_path, "first"):
         lab.run_all()
         box.press_sequentially("18\n")
         wait_until_kept(page, "incorrect")
@@ -58,12 +60,11 @@ def test_work_is_offered_back_at_the_next_launch(browser, tmp_path, monkeypatch)
     wait_until_kept(page, "'kept'")
     page.remove_locator_handler(page.locator(".jp-Dialog"))
 
-    with binder(lab, tmp_path / "second") as server:
+    with binder(lab, tmp_path, "second") as server:
         offer = page.get_by_role("button", name="Bring it back")
         expect(offer).to_be_visible()
         assert "kept" not in (server.folder / "lesson.ipynb").read_text("utf-8")
         assert not (server.folder / "progress.jsonl").exists()
-        page.screenshot(path="/tmp/cards_offer.png")
         offer.click()
         expect(page.get_by_text("Your work is back")).to_be_visible()
         lab.wait_for_kernel()
@@ -71,7 +72,6 @@ def test_work_is_offered_back_at_the_next_launch(browser, tmp_path, monkeypatch)
         expect(page.locator(".cm-content").last).to_have_text("mine = 'kept'")
         expect(page.locator(".sr-reply")).to_have_attribute("data-status", "incorrect")
         expect(box).to_have_value("9/")
-        page.screenshot(path="/tmp/cards_back.png")
         wait_until_kept(page, "'kept'")  # for the launch after this one
         (name,) = page.evaluate("caches.keys()")
         assert "second" in name

@@ -78,8 +78,10 @@ def test_the_diagnostic_leads_to_a_section_and_progress_to_a_card(lab):
         diagnostic.get_by_role("button", name="I don't know").press("Enter")
     diagnostic.get_by_role("button", name="Next").press("Enter")
     expect(diagnostic).to_contain_text("1 of 12 right")
-    lab.page.get_by_role("link", name="Central Limit Theorem").first.press("Enter")
-    expect(lab.page.get_by_role("heading", name="Central Limit Theorem")).to_be_in_viewport()
+    section = diagnostic.locator("a[href*='#']").first
+    heading = section.inner_text()
+    section.press("Enter")
+    expect(lab.page.get_by_role("heading", name=heading).last).to_be_in_viewport()
 
     cells = ["exercises.lift_stops.check(6)", "practice.progress()"]
     lab.server.write("next.ipynb", IMPORT, *cells)
@@ -107,7 +109,7 @@ def test_axe_finds_nothing_in_our_outputs(lab):
     lab.open("axe.ipynb").run_all()
     for name in ("Share", "One draw"):
         lab.demo().get_by_role("button", name=name).click()
-    lab.page.get_by_role("textbox", name="Your guess").press_sequentially("0.1\n")
+    lab.page.get_by_role("textbox", name="Your guess").last.press_sequentially("0.1\n")
     expect(lab.page.locator(".sr-line")).to_be_visible()
 
     for theme in lab.themes():

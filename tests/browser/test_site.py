@@ -225,7 +225,7 @@ def test_cards_reply_and_record_as_the_notebooks_do(visit, record):
             assert letters(ours) == letters(theirs.get(kind, "").replace("&#x0002F;", "/")), given
 
     page.reload()
-    expect(page.get_by_role("textbox").nth(1)).to_have_value("1/3")
+    expect(page.locator(".sr-card").get_by_role("textbox").nth(1)).to_have_value("1/3")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download progress.jsonl").click()
     events, damaged = progress.parse(download.value.path().read_bytes())

@@ -77,4 +77,4 @@ def test_a_newton_step_that_runs_away_is_drawn(case, factor):
     def wrong(X, y, mu, variance):
         return factor * X.T @ (y - mu)
 
-    assert "newton_step" in DEMO.render(case=case, steps=8, newton_step=wrong).note
+    assert wrong.__name__ in DEMO.render(case=case, steps=8, newton_step=wrong).note

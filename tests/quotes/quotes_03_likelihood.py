@@ -1,7 +1,7 @@
 import numpy as np
 import sympy as sp
 from scipy.special import expit
-from scipy.stats import binom, binomtest, cauchy, chi2, laplace, norm, poisson
+from scipy.stats import binom, binomtest, cauchy, chi2, laplace, norm
 
 from lecture_utils import datasets, demos
 from lecture_utils.authoring import DATA, ESTIMATE, MISS, RIVAL, YOURS

@@ -1,5 +1,5 @@
 from scipy.stats import norm
 
 NUMBERS = {
-    "normal_quantile": lambda: norm.ppf(0.975),
+    "normal_quantile": lambda: [norm.ppf(0.975), 1],
 }

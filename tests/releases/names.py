@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 import lecture_utils
-from lecture_utils import demos
+from lecture_utils import demos, your_data
 
 MODULES = ("authoring", "datasets", "demos", "exercises", "practice", "stats", "your_data")
 
@@ -19,7 +19,9 @@ def in_modules():
     for module in (lecture_utils, *(import_module(f"lecture_utils.{name}") for name in MODULES)):
         for name in module.__all__:
             value = getattr(module, name)
-            keywords = inspect.signature(value).parameters if inspect.isfunction(value) else ()
+            keywords = [*inspect.signature(value).parameters] if inspect.isfunction(value) else []
+            if keywords[-1:] in (["keywords"], ["answers"]):  # a ** whose names its docstring lists
+                keywords += re.findall(r"`(\w+)[=`]", inspect.getdoc(your_data.fit_ols))
             yield f"{module.__name__}.{name}", name, keywords
 
 

@@ -51,7 +51,7 @@ def test_a_long_name_keeps_both_its_ends_and_its_title_fits():
         f"How satisfied were you with the {thing} you received? (Q{n})"
         for n, thing in ((1, "food"), (2, "help"))
     ]
-    result = your_data.correlate(awkward(50).iloc[:, :2].set_axis(names, axis=1), names)
+    result = your_data.correlate(awkward(50).iloc[1:, :2].set_axis(names, axis=1), names)
     check_picture(result.demo, {})
     assert "“How satisfied" in result.notes[1].partition("(Q2)” ")[2]
     assert result.notes[1].endswith("(Q2)”.")

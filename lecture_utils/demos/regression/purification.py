@@ -81,7 +81,11 @@ def purification(
     size_ax.set_xticks([0, 1, 2], ["0", "1 (pure)", "2"])
     size_ax.yaxis.set_major_formatter("{x:g}")
     GUIDE.vline(size_ax, 1)
-    key(fig, DATA.area_key("%: how often those inputs occur", visible=False), YOURS.points_key("your split"))
+    key(
+        fig,
+        DATA.area_key("%: how often those inputs occur", visible=False),
+        YOURS.points_key("your split"),
+    )
     amounts = np.linspace(0, 2, 81)
 
     def draw(moved: float, p: float, dependence: float) -> Readout:

@@ -35,6 +35,8 @@ export function makeKernelLink(context, onStopped) {
   }
   sessionContext.kernelChanged.connect(stopped);
   sessionContext.statusChanged.connect((_, status) => STOPPED.includes(status) && stopped());
+  // A restart from another browser tab changes no status in this one.
+  sessionContext.iopubMessage.connect((_, { header }) => header.msg_type === "shutdown_reply" && stopped());
 
   // Resolves to the kernel's reply, or to null if it has gone. The notebook's names are untouched.
   async function evaluate(expression) {
