@@ -84,8 +84,8 @@ class TodayView(Card):
 
     def describe(self) -> Description:
         if not self.problem:
-            part = {"key": "nothing", "question": _nothing_due(), "actions": ["Look again"]}
-            return {"title": "Review today", "parts": [part]}
+            notice = {"key": "nothing", "question": _nothing_due(), "actions": ["Look again"]}
+            return {"title": "Review today", "parts": [notice]}
         (part,) = parts.describe(self.problem)
         if progress.missed_at_first(self.problem.history()) is not None:
             part["actions"].append("Next")

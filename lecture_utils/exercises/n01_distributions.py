@@ -122,7 +122,7 @@ first_head = Function(
 gaussian_tail = Number(
     section="Key Distributions",
     level="warm-up",
-    question=r"$X \sim N(10, 4)$. Find $P(X > 13)$. Standardise 13, and then use the demo or $\Phi$.",
+    question=r"$X \sim N(10, 4)$. Find $P(X > 13)$. Standardise 13, then use the demo or $\Phi$.",
     answer=ndtr(-3 / 2),
     mistakes=[
         Mistake(ndtr(-3 / 4), r"You divided by 4, which is the variance $\sigma^2$, not $\sigma$."),

@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import chain, count, product
 from math import fsum, prod, sqrt
@@ -149,7 +149,7 @@ def first_ids(cell: Cell) -> Iterator[str]:
     return (hashlib.sha256(b"%d%b" % (n, text)).hexdigest()[:8] for n in count(1))
 
 
-def counterparts(old: list[Cell], new: list[Cell]) -> dict[int, int]:
+def counterparts(old: Sequence[Cell], new: Sequence[Cell]) -> dict[int, int]:
     """Where each old cell stands among the new: by its id, or else by its words and neighbours."""
     places = {cell["id"]: j for j, cell in enumerate(new)}
     pairs = {i: places.pop(cell["id"]) for i, cell in enumerate(old) if cell.get("id") in places}

@@ -7,4 +7,7 @@ OUTPUTS = ".jp-OutputArea-output"
 
 def violations(page, context=None):
     found = Axe().run(page, context=context).response["violations"]
-    return [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found]
+    return [
+        (rule["id"], [(node["html"][:200], node["failureSummary"]) for node in rule["nodes"]])
+        for rule in found
+    ]

@@ -17,7 +17,7 @@ Files = dict[str, Any]  # by path under the server's folder: a notebook, or a re
 
 def merged(root: Path, kept: Files) -> Files:
     """Each file to which the browser's copy adds something, with that added."""
-    changed = {}
+    changed: Files = {}
     for name, content in kept.items():
         path = (root / name).resolve()
         if not path.is_relative_to(root.resolve()):

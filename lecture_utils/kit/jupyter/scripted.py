@@ -40,9 +40,9 @@ def _modules(path: str) -> dict[str, str]:
 class _Bundle(Widget):
     """The scripts and styles of one kind of widget. It is never shown: the widgets name it."""
 
-    entries = traitlets.List().tag(sync=True)
+    entries = traitlets.List[str]().tag(sync=True)
     sources = traitlets.Dict().tag(sync=True)
-    sheets = traitlets.List().tag(sync=True)
+    sheets = traitlets.List[str]().tag(sync=True)
 
 
 _bundles: dict[tuple[str, type], _Bundle] = {}

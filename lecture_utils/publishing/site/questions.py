@@ -51,7 +51,7 @@ def _marking(exercise: Exercise) -> Description:
     """All that a part's buttons can bring up, as HTML."""
     count = len(exercise.hints)
     hints = [html(f"**Hint {n} of {count}.** {hint}") for n, hint in enumerate(exercise.hints, 1)]
-    marking = {"hints": hints, "solution": html(f"**Solution.** {exercise.worked()}")}
+    marking: Description = {"hints": hints, "solution": html(f"**Solution.** {exercise.worked()}")}
     if isinstance(exercise, Explain):
         points = range(len(exercise.checklist) + 1)
         verdicts = [parts.reply(exercise.marked(points[:made]), exercise) for made in points]
