@@ -9,7 +9,6 @@ The columns of Z have unit length or are zero, ‖y‖ = 1, and the objective is
 """
 
 import numpy as np
-from scipy.linalg import solve_triangular
 
 from .compression import norms
 
@@ -24,7 +23,8 @@ class _Span:
 
     def __init__(self, columns: np.ndarray, rounding: float) -> None:
         self.Q, R = np.linalg.qr(columns)
-        self.R_inverse = solve_triangular(R, np.eye(len(R)), check_finite=False)
+        # Not SciPy's triangular solver: its threads and NumPy's, used in turn, fight for the cores.
+        self.R_inverse = np.linalg.inv(R)
         self.rounding = rounding
 
     def split(self, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -15,13 +15,14 @@ from lecture_utils.kit.cards.exercise_card import ExerciseView
 from lecture_utils.kit.marking import progress
 from lecture_utils.kit.marking.derivations import Step
 from lecture_utils.kit.marking.kinds import Number
-from lecture_utils.kit.marking.maths.reader import MAX_LENGTH, read
+from lecture_utils.kit.marking.maths.reader import parsed
+from lecture_utils.kit.marking.maths.tokens import MAX_LENGTH
 from tests.benchmarks.frames import sweep
 from tests.test_notebooks import pieces
 
 
 def cost(action, *arguments):
-    read.cache_clear()
+    parsed.cache_clear()
     began = time.process_time()
     action(*arguments)
     return time.process_time() - began

@@ -2,7 +2,8 @@
 
 Each step runs on 20 columns at two lengths. Time is the least CPU time of several runs, taken in
 turn with the other steps', and includes an analysis's first picture. Memory is the peak that
-tracemalloc sees in one more run. Name `csv`, `xlsx` or `analyses` to measure only those.
+tracemalloc sees in one more run. Then wide tables are read and fitted, up to each limit and past
+it. Name `csv`, `xlsx`, `analyses` or `wide` to measure only those.
 """
 
 import gzip
@@ -19,6 +20,8 @@ import pandas as pd
 from openpyxl import Workbook
 
 from lecture_utils import read_table, your_data
+from lecture_utils.your_data.models.penalized import MOST_TERMS
+from lecture_utils.your_data.reading.files import MAX_COLUMNS
 from lecture_utils.your_data.reading.options import TableError
 
 LENGTHS = (20_000, 200_000)
@@ -113,24 +116,51 @@ def costs(steps, runs):
     )
 
 
-def refusal_seconds(folder):
-    """For a file of a few megabytes that would unpack to 2 GB."""
-    (file := folder / "huge.csv.gz").write_bytes(gzip.compress(b"1,2\n" * 5_000_000) * 100)
+def refuse(step, *arguments):
+    with suppress(TableError):
+        step(*arguments)
+        raise AssertionError("It was not refused.")
 
-    def refuse():
-        with suppress(TableError):
-            read_table(file)
-            raise AssertionError("It was read.")
 
-    return seconds(refuse)
+def print_long(part, folder):
+    make, runs = PARTS[part]
+    short, long = (costs(make(simulate(n), folder), runs) for n in LENGTHS)
+    columns = {f"{LENGTHS[0]:,} rows": short, f"{LENGTHS[1]:,} rows": long}
+    columns["growth"] = (long / short)[["seconds", "MB"]]
+    print(pd.concat(columns, axis=1).round(2).to_string(), end="\n\n", flush=True)
+
+
+def print_wide(folder):
+    def noise(rows, columns):
+        values = np.random.default_rng(0).normal(size=(rows, columns))
+        return pd.DataFrame(values.round(4)).add_prefix("x")
+
+    def fit(analysis, table):
+        return analysis(table, "x0", list(table)[1:]).demo.render().image
+
+    reads = {}
+    for width in (500, 5_000, MAX_COLUMNS):
+        noise(200, width).to_csv(file := folder / f"{width}.csv", index=False)
+        reads[f"200 × {width:,}: pandas"] = partial(pd.read_csv, file)
+        reads[f"200 × {width:,}: ours"] = partial(read_table, file)
+    noise(200, MAX_COLUMNS + 1).to_csv(too_wide := folder / "too_wide.csv", index=False)
+    (huge := folder / "huge.csv.gz").write_bytes(gzip.compress(b"1,2\n" * 5_000_000) * 100)
+    lasso, ols = partial(fit, your_data.fit_penalized), partial(fit, your_data.fit_ols)
+    steps = {
+        **{f"lasso, 2,000 × {n}": partial(lasso, noise(2000, n + 1)) for n in (50, MOST_TERMS)},
+        **{f"OLS, 2,000 × {n}": partial(ols, noise(2000, n + 1)) for n in (250, 999)},
+        "refusing a lasso with 999": partial(refuse, lasso, noise(2000, 1000)),
+        "refusing a column too many": partial(refuse, read_table, too_wide),
+        "refusing 2 GB, gzipped": partial(refuse, read_table, huge),
+    }
+    for each in (reads, steps):
+        print(costs(each, 2).round(2).to_string(), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        for part in sys.argv[1:] or PARTS:
-            make, runs = PARTS[part]
-            short, long = (costs(make(simulate(n), Path(scratch)), runs) for n in LENGTHS)
-            columns = {f"{LENGTHS[0]:,} rows": short, f"{LENGTHS[1]:,} rows": long}
-            columns["growth"] = (long / short)[["seconds", "MB"]]
-            print(pd.concat(columns, axis=1).round(2).to_string(), end="\n\n", flush=True)
-        print(f"A 2 GB table, gzipped, is refused in {refusal_seconds(Path(scratch)):.2f} s.")
+        for part in sys.argv[1:] or [*PARTS, "wide"]:
+            if part == "wide":
+                print_wide(Path(scratch))
+            else:
+                print_long(part, Path(scratch))
