@@ -63,7 +63,7 @@ FILM = """demo => {
     const film = (window.film = { began: performance.now(), current: 0, fresh: 0 });
     let last = code.textContent;
     requestAnimationFrame(function refresh() {
-        const n = code.textContent.match(/n=(\\d+)/)?.[1] ?? "30";
+        const n = code.textContent.match(/n=(\\d+)/)?.[1] ?? "1"; // the code leaves out a default
         film.current += n === slider.ariaValueText.replace(",", "");
         film.fresh += code.textContent !== last;
         last = code.textContent;
