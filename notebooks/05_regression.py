@@ -395,7 +395,7 @@ print("By QR:", ols_by_qr(delicate, noiseless).round(3))
 # %% [markdown]
 # Seeing $X_1 = x_1$ fixes $Z_1 = (x_1 - \mu_1)/\sigma_1$. It says nothing about the independent $Z_2$. So $X_2$ is now a constant plus a multiple of a standard normal:
 #
-# $$X_2 \mid X_1 = x_1 \; \sim \; N\left(\mu_2 + \rho \, \sigma_2 \, \frac{x_1 - \mu_1}{\sigma_1}, \;\; \sigma_2^2 (1 - \rho^2)\right).$$
+# $${X_2 \mid X_1 = x_1} \sim N\left(\mu_2 + \rho \, \sigma_2 \, \frac{x_1 - \mu_1}{\sigma_1}, \;\; \sigma_2^2 (1 - \rho^2)\right).$$
 #
 # This is a linear regression: a mean that is a straight line in $x_1$, plus Gaussian noise. Since $\Sigma_{11} = \sigma_1^2$ and $\Sigma_{21} = \rho \sigma_1 \sigma_2$, its slope is $\Sigma_{21}/\Sigma_{11}$, and its variance is $\Sigma_{22} - \Sigma_{21}^2/\Sigma_{11}$.
 

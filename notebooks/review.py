@@ -30,7 +30,7 @@ from lecture_utils import demos, exercises, explore, practice
 #
 # **The trap:** reading a density as a probability. It is probability *per unit of* $x$, so it can exceed 1, and any single point has probability 0.
 #
-# **Try:** the density on the right reaches a height of about 4.<!--=peak_density--> On the left the same variable is rounded, which makes it discrete. Drag both arrowheads to 0: the sum keeps one value's probability, while the area vanishes.
+# **Try:** the density in the second panel reaches a height of about 4.<!--=peak_density--> In the first panel the same variable is rounded, which makes it discrete. Drag both arrowheads to 0: the sum keeps one value's probability, while the area vanishes.
 
 # %%
 explore(demos.pmf_pdf, sigma=0.1)
@@ -106,7 +106,7 @@ exercises.review_union
 #
 # **The trap:** ignoring a value because it is rare. Distances are squared, so a rare, distant value can supply most of the variance.
 #
-# **Try:** the value 8 has probability 0.05, yet it supplies 52%<!--=rare_and_far--> of the variance. Drag it left to 4, and watch its block on the right collapse.
+# **Try:** the value 8 has probability 0.05, yet it supplies 52%<!--=rare_and_far--> of the variance. Drag it left to 4, and watch its block in the second panel collapse.
 
 # %%
 explore(demos.expectation, value=8, probability=0.05, pivot=2.3)
@@ -326,7 +326,7 @@ exercises.review_caveats
 #
 # **The trap:** confusing the posterior's peak with its mean, which here is $(k + a)/(n + a + b)$. The peak also depends on the parametrisation: the density of the *log-odds*, $\log(\theta/(1-\theta))$, peaks at another $\theta$.
 #
-# **Try:** drag the cross on the right towards 1000 flips. The data swamp the prior, and the MAP and the posterior mean both join the MLE.
+# **Try:** drag the cross in the second panel towards 1000 flips. The data swamp the prior, and the MAP and the posterior mean both join the MLE.
 
 # %%
 explore(demos.map_estimate)
@@ -364,7 +364,7 @@ exercises.review_penalty
 #
 # **The trap:** expecting that always. For Uniform$(0, \theta)$ the mean is the midpoint $\theta/2$, so moments give $2\bar x$. The likelihood $\theta^{-n}$ peaks at the smallest possible $\theta$, so the MLE is the largest observation. In the picture two observations exceed $2\bar x$, so the uniform fitted by moments could not have produced them.
 #
-# **Try:** raise n. In the right panel the MLE tightens much faster than the estimate by moments.
+# **Try:** raise n. In the second panel the MLE tightens much faster than the estimate by moments.
 
 # %%
 explore(demos.method_of_moments)
@@ -385,7 +385,7 @@ exercises.review_moments
 #
 # **The trap:** thinking that $y$, or the inputs, must look Gaussian. Only the noise round the line is assumed to.
 #
-# **Try:** drag the diamond in the right panel to the blue dot. As the RSS falls, the log-likelihood rises.
+# **Try:** drag the diamond in the second panel to the blue dot. As the RSS falls, the log-likelihood rises.
 
 # %%
 explore(demos.fit_a_line, view="Gaussian noise")
@@ -423,7 +423,7 @@ exercises.review_r_squared
 #
 # **The trap:** taking residuals that are uncorrelated with the inputs as a sign of a good model. A zero gradient says $X^\top e = 0$, so OLS *always* leaves them perpendicular to every column: $\hat y$ is the projection of $y$ on the plane of all predictions $X\beta$.
 #
-# **Try:** the right panel draws the three responses as one point $y$ in space, above that plane. Set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
+# **Try:** the second panel draws the three responses as one point $y$ in space, above that plane. Set both of your coefficients to 1. Your point lands on $\hat y$, and the residual stands at 90 degrees to the plane.
 
 # %%
 explore(demos.ols_projection)
@@ -518,7 +518,7 @@ exercises.review_additive
 #
 # **The trap:** taking strict for strong. $x^4$ is strictly convex, but its curvature $12x^2$ vanishes at 0.
 #
-# **Try:** lower μ. On the right, the hump in $x^4 - \mu x^2$ shrinks, but survives until μ is 0. The left panel shows the same test with a chord that sags by an amount proportional to μ.
+# **Try:** lower μ. In the second panel, the hump in $x^4 - \mu x^2$ shrinks, but survives until μ is 0. The first panel shows the same test with a chord that sags by an amount proportional to μ.
 
 # %%
 explore(demos.strong_convexity, function="x⁴", mu=1)
@@ -582,9 +582,7 @@ explore(demos.shallow_vs_deep, step=1)
 exercises.review_backpropagation
 
 # %% [markdown]
-# ## What to reread
-#
-# Here are the lesson sections behind the checks that you missed at the first try, with the minutes that each takes.
+# ## Your reading list
 
 # %%
 practice.to_reread()

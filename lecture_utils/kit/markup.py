@@ -4,23 +4,39 @@ import re
 from functools import lru_cache
 from html import escape
 from typing import Any
+from xml.etree.ElementTree import tostring
 
 import mistune
-from latex2mathml.converter import convert
+from latex2mathml.converter import convert_to_element
 
-# Browsers leave no space round a function's name, so that n log θ would run together.
-_FUNCTION_NAME = re.compile(r"<m[io]>(log|exp|ln|sinh?|cosh?|tanh?|max|min)</m[io]>")
-# Nor do they know that a minus at the start of a group is a sign, which takes no space.
-_SIGN = re.compile(r"(<mo[^>]*>&#x000(?:28|3D|2C|5B);</mo>)<mo>(&#x02212;)</mo>")
+_FUNCTIONS = "log|exp|ln|sinh?|cosh?|tanh?|arctan|arg|max|min"
+# What the converter writes, and what a browser needs if it is to set the formula as TeX would.
+_CORRECTIONS = {
+    # There is no space round a function's name, so that n log θ would run together.
+    rf"<m[io]>\\?({_FUNCTIONS})</m[io]>": r'<mi class="sr-function">\1</mi>',
+    # A minus at the start of a group is a sign, which takes no space.
+    r"(<mo[^>]*>[(=,\[]</mo>)<mo>−</mo>": r'\1<mo form="prefix">−</mo>',
+    r"<m[io]>([/|,;])</m[io]>": r'<mo stretchy="false" lspace="0" rspace="0.1em">\1</mo>',
+    r"<mo>‖</mo>": '<mo stretchy="false" lspace="0" rspace="0">‖</mo>',
+    r"<mi>~</mi>": "<mo>∼</mo>",
+    r"<mi>([±⟂])</mi>": r"<mo>\1</mo>",
+    r"<mo>([∞∂∇⊤])</mo>|<mi>([Α-Ω])</mi>": r'<mi mathvariant="normal">\1\2</mi>',
+    # The converter's hat is a caret, which is too tall at an accent's full size.
+    r'<mover accent="true">': "<mover>",
+    # A font's primes are raised already.
+    r"<msup>(<mi>.</mi>)(<mi>[′″]</mi>)</msup>": r"<mrow>\1\2</mrow>",
+}
+_CODED = re.compile("&amp;#x([0-9A-F]+);")
 
 
 @lru_cache(maxsize=256)
 def mathml(latex: str, display: str = "inline") -> str:
-    markup = _SIGN.sub(r'\1<mo form="prefix">\2</mo>', convert(latex, display=display))
-    markup = _FUNCTION_NAME.sub(r'<mi class="sr-function">\1</mi>', markup)
-    return re.sub(
-        r"<mo>(&#x00(?:02F|07C|02C);)</mo>", r'<mo lspace="0" rspace="0.1em">\1</mo>', markup
-    )
+    # The converter's own `convert` would turn a "<" in the words of a formula into markup.
+    markup = tostring(convert_to_element(latex, display=display), "unicode", method="html")
+    markup = _CODED.sub(lambda code: escape(chr(int(code[1], 16))), markup)
+    for written, needed in _CORRECTIONS.items():
+        markup = re.sub(written, needed, markup)
+    return markup
 
 
 class _Renderer(mistune.HTMLRenderer):
@@ -46,4 +62,5 @@ _markdown: Any = mistune.create_markdown(renderer=_Renderer(escape=True), plugin
 @lru_cache(maxsize=2000)
 def html(markdown: str) -> str:
     """Any HTML in `markdown` is shown as text."""
-    return _markdown(markdown)
+    # A screen reader would announce a table's empty corner as a heading.
+    return re.sub(r"<th\b[^>]*></th>", "<td></td>", _markdown(markdown))

@@ -222,7 +222,7 @@ def test_cards_reply_and_record_as_the_notebooks_do(visit, record):
         expect(part.locator(".sr-reply")).to_have_attribute("data-status", theirs.get("status", ""))
         for kind in ("reply", "help"):
             ours = part.locator(f".sr-{kind}").text_content()
-            assert letters(ours) == letters(theirs.get(kind, "").replace("&#x0002F;", "/")), given
+            assert letters(ours) == letters(theirs.get(kind, "")), given
 
     page.reload()
     expect(page.locator(".sr-card").get_by_role("textbox").nth(1)).to_have_value("1/3")
@@ -279,6 +279,17 @@ def test_without_scripts_it_has_the_stills_and_the_questions(visit):
     expect(page.get_by_text("Thus.")).to_be_hidden()
     page.locator("details", has_text="Thus.").locator("summary").click()
     expect(page.get_by_text("Thus.")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_formulas_print_on_two_pages(browser, tmp_path, paper):
+    done = build(tmp_path, "notebooks/formulas.py", "--cache", tmp_path / "cache")
+    assert done.returncode == 0, done.stderr
+    with serving(tmp_path) as served, browser.new_page() as page:
+        page.goto(f"{served}formulas.html")
+        page.evaluate("document.fonts.ready")
+        margins = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margins))) == 2
 
 
 def test_a_change_of_wording_draws_nothing_and_leaves_the_other_page(folder):

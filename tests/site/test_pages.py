@@ -132,6 +132,16 @@ def test_a_long_formula_is_cut_outside_its_brackets_and_loses_nothing():
     assert pieces == ["f(a+b+c)", "=(x+y+z)2", "+p+qr", "−10000", "u=v"]
 
 
+def test_the_words_of_a_formula_stay_text():
+    assert "".join(fromstring(mathml(r"\text{<b>} < 1")).itertext()) == "<b><1"
+
+
+@pytest.mark.parametrize("source", PAGES, ids=lambda source: source.stem)
+def test_every_command_in_the_mathematics_is_typeset(source):
+    for _, latex in re.findall(r"(\$\$?)([^$]+)\1", on_the_site(source)):
+        assert "\\" not in "".join(fromstring(mathml(latex)).itertext()), latex
+
+
 def on_the_site(source):
     cells = jupytext.read(source).cells
     kept = (cell for cell in cells if NOTEBOOK_ONLY not in cell.metadata.get("tags", ()))

@@ -35,6 +35,7 @@ _LANDMARKS = {
     '<aside class="toc-drawer': '<aside aria-label="On this page" class="toc-drawer',
     '<div class="article-container">': '<div class="article-container" role="main">',
     '<article role="main"': "<article",
+    '<div id="search-results">': '<h1>Search</h1><div id="search-results">',
 }
 
 

@@ -12,7 +12,7 @@ from fontTools import subset
 SHORT = 14  # symbols, below which a formula stays whole
 
 _MATH = re.compile(r"([(“]?)(<math\b.*?</math>)([.,;:?!)”]*)", re.DOTALL)
-_RELATIONS = set("=≈≤≥<>∝←→⇒")
+_RELATIONS = set("=≈∼≤≥<>∝←→⇒")
 _SIGNS = set("+−×")
 # Latin, accents, Greek, punctuation, symbols and arrows, and the bold and italic alphabets.
 _CHARACTERS = "20-7E,A0-FF,131,237,2C6-36F,391-3F6,2010-22FF,2308-23E1,27E6-27FF,1D400-1D467,"
