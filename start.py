@@ -9,10 +9,11 @@ It adds nothing to the system's Python: uv goes in .uv, and the packages in .ven
 
 from __future__ import annotations
 
+import os
 import runpy
 import subprocess
 import sys
-from importlib import import_module, invalidate_caches
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -20,7 +21,7 @@ ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".uv"
 
 
-def find_uv() -> str:
+def fetch_uv() -> None:
     sys.path.insert(0, str(TOOLS))
     if not find_spec("uv"):
         if not find_spec("pip"):
@@ -30,20 +31,21 @@ def find_uv() -> str:
         if subprocess.call([*pip, "--target", str(TOOLS), "uv"]):
             sys.exit("Could not install uv. The first start needs the network.")
         invalidate_caches()
-    return import_module("uv").find_uv_bin()
 
 
-def install(uv: str) -> None:
+def install() -> None:
     """After an update or a move of the folder, uv asks the network even for what it has."""
-    sync = [uv, "sync", "--project", str(ROOT), "--inexact", "--no-editable"]
-    if subprocess.call(sync):
+    # Run as a module, uv builds on this Python, and not on the first one in the PATH.
+    uv, with_uv = [sys.executable, "-m", "uv"], {**os.environ, "PYTHONPATH": str(TOOLS)}
+    sync = [*uv, "sync", "--project", str(ROOT), "--inexact", "--no-editable"]
+    if subprocess.call(sync, env=with_uv):
         print("Trying again without the network.", flush=True)
-        if subprocess.call([*sync, "--offline"]):
+        if subprocess.call([*sync, "--offline"], env=with_uv):
             sys.exit(f"Could not install. See {ROOT / 'docs/troubleshooting.md'}.")
 
 
 def main(first: list[str], rest: list[str]) -> None:
-    uv = find_uv()
+    fetch_uv()
     if first == ["--uv"]:
         command = rest
     elif first == ["--test"]:
@@ -51,7 +53,7 @@ def main(first: list[str], rest: list[str]) -> None:
         command = ["run", "--directory", str(ROOT), "--isolated", "--group", "test"]
         command += ["pytest", "-n", "2", *rest]
     else:
-        install(uv)
+        install()
         command = ["run", "--project", str(ROOT), "--no-sync", "stats-review", *first, *rest]
     sys.argv[1:] = command
     runpy.run_module("uv", run_name="__main__")
