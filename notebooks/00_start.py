@@ -14,12 +14,12 @@
 #
 # A graduate lecture on probability, estimation, regression and optimization, as pictures that you can move and questions that explain your mistakes. There are three ways in.
 #
-# - **[Review it](review.ipynb)**, if you have met this before: the whole lecture in about two hours, ending with your own list of what to reread.
+# - **[Review it](review.ipynb)**, if you have met this before: two hours, ending with your own list of what to reread.
 # - **[Learn it](01_distributions.ipynb)**, if it is new to you: seven lessons that assume no statistics.
 # - **[Teach it](in_class.ipynb)**: the lecture as screens to project, with questions for the class to vote on.
 #
-# To move a notebook's pictures and answer its questions, press **Make live** at the foot of the window, or else run all the cells. <!-- notebook only -->
-# Drag the diamond below to the right, and watch averages of lopsided draws turn into a bell. That is the [central limit theorem](01_distributions.ipynb#Central-Limit-Theorem).
+# In each notebook, first press **Make live** at the foot of the window, or run all the cells. <!-- notebook only -->
+# Drag the diamond to the right, and averages of lopsided draws turn into a bell: the [central limit theorem](01_distributions.ipynb#Central-Limit-Theorem).
 
 # %%
 from lecture_utils import demos, explore

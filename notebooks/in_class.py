@@ -43,7 +43,7 @@ present(demos.gaussian, minutes=2)
 # $$Z_n = \frac{\bar X_n - \mu}{\sigma/\sqrt{n}} \to N(0, 1)$$
 
 # %% jupyter={"source_hidden": true}
-present(demos.clt, "Rare coin, n = 30", n=30, minutes=5)
+present(demos.clt, "Rare coin, n = 30", minutes=5)
 
 # %% [markdown]
 # ## [Joint, Marginal, and Conditional Probabilities](02_expectation.ipynb#Joint,-Marginal,-and-Conditional-Probabilities)

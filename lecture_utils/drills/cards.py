@@ -199,7 +199,7 @@ def explained(question: Question, given: progress.Event) -> str:
         why = f"**✗ No.** {question.judge(given.answer).message}"
     except Unreadable as query:
         why = f"**Not marked.** {query}" if given.answer else "**Skipped.**"
-    return f"{why}\n\n{question.final_answer()} {question.reasoning}"
+    return f"{why}\n\n{question.worked()}"
 
 
 def drill(topic: str = ANY_TOPIC) -> None:

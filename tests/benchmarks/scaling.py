@@ -1,4 +1,4 @@
-"""How time and memory grow with a student's table: `python tests/benchmarks/scaling.py`.
+"""How time and memory grow with a student's table: `python -m tests.benchmarks.scaling`.
 
 Each step runs on 20 columns at two lengths. Time is the least CPU time of several runs, taken in
 turn with the other steps', and includes an analysis's first picture. Memory is the peak that

@@ -51,7 +51,7 @@ def test_the_launcher_opens_on_a_demo_with_a_token_and_no_news(browser, lab, ser
         assert stranger.request.get(f"{server.url}/api/contents").status == 403
     lab.page.set_viewport_size({"width": 1280, "height": 720})
     lab.page.goto(f"{server.url}/?token={server.token}")
-    expect(lab.page.get_by_alt_text("This is a still").first).to_be_in_viewport(ratio=0.4)
+    expect(lab.page.get_by_alt_text("This is a still").first).to_be_in_viewport(ratio=0.5)
     make_live(lab).click()
     expect(lab.page.locator(".sr-demo canvas[aria-label]").first).to_be_in_viewport()
     expect(lab.page.locator(".sr-live")).to_be_hidden()

@@ -77,6 +77,7 @@ def test_any_one_lesson_fits_the_memory_that_is_guaranteed(image, tmp_path):
     def run_all(name):
         lab.open(f"my-notebooks/{name}.ipynb").run_all()
         assert lab.page.locator("[data-mime-type$=stderr], [data-mime-type$=error]").count() == 0
+        lab.command("docmanager:save")  # which waits until every demo has been drawn
         return megabytes()
 
     with serving(image, tmp_path) as server, chromium() as browser:
