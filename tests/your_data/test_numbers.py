@@ -52,7 +52,7 @@ def test_a_long_table_is_fitted_on_all_its_rows():
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(20_000, 2)))
     result = your_data.fit_ols(table, 0, 1)
     assert_allclose(result.table["coefficient"], np.polyfit(table[1], table[0], 1)[::-1])
-    assert "1,500 rows" in result.notes[-1]
+    assert result.rows_used == len(table)
 
 
 def test_logistic_with_words_for_a_response():

@@ -25,6 +25,7 @@ RATED = CLEAN.assign(x=[1, 2, 3, 4, 5, 3, 2, 4] * 3)
 CHILDREN = CLEAN.assign(x=["0", "1", "2", "3+", "1", "3+", "0", "2"] * 3)
 TICKED = CLEAN.assign(x=["1,3", "2", "1", "2,3", "1", "1,3", "2,3", "2"] * 3)
 ARMS = CLEAN.assign(arm=[1, 2, 3] * 8)[["site", "arm", "y"]]
+DRUGS = ARMS.rename(columns={"arm": "x"})
 SOME = [3, 10]
 
 
@@ -143,6 +144,7 @@ CASES = {
     ),
     "3+ children": Case(csv(CHILDREN), "These are categories", "types", CHILDREN),
     "arms 1, 2 and 3": Case(csv(ARMS), "They name groups", "types", ARMS.astype({"arm": str})),
+    "arms under any name": Case(csv(DRUGS), "They name groups", "types", DRUGS.astype({"x": str})),
     "arms that are amounts": Case(csv(ARMS), "They are amounts", "types", ARMS),
     "ticked boxes": Case(csv(TICKED), "A list of choices", "types", TICKED),
     "ticked boxes among decimal commas": Case(

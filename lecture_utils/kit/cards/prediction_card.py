@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 from math import nan
-from string import ascii_uppercase
 
 from ..figures.runtime import Demo
 from ..marking import progress
@@ -15,13 +14,6 @@ from ..text import format_value
 from . import parts
 from .card import MAX_DRAFT, Card, show_card
 from .description import Description
-
-
-def question_text(prediction: Prediction) -> str:
-    """The question with its options, as one paragraph."""
-    lettered = zip(ascii_uppercase, prediction.options, strict=False)
-    options = (f"({letter})\N{NO-BREAK SPACE}{text}" for letter, text in lettered)
-    return " ".join([prediction.question, *options])
 
 
 class PredictionView(Card):

@@ -14,17 +14,17 @@ def width(text: str) -> float:
     return text_to_path.get_text_width_height_descent(text, FontProperties(size=10), False)[0]
 
 
-def fitted(names: Sequence[str], columns: Iterable[int]) -> list[str]:
+def fitted(names: Sequence[str], columns: Iterable[int], widest: float = WIDEST) -> list[str]:
     """These columns' names, each on one short line, and no two alike."""
     drawable = get_font(findfont(FontProperties())).get_charmap()
     labels = {}
     for column in columns:
         name = " ".join(str(names[column]).split())
         readable = name and all(ord(letter) in drawable for letter in name)
-        labels[column] = _shortened(name) if readable else f"column {column + 1}"
+        labels[column] = _shortened(name, widest) if readable else f"column {column + 1}"
     taken = list(labels.values())
     return [
-        label if taken.count(label) == 1 else f"{column + 1}: {_shortened(label, WIDEST - 20)}"
+        label if taken.count(label) == 1 else f"{column + 1}: {_shortened(label, widest - 20)}"
         for column, label in labels.items()
     ]
 
@@ -41,7 +41,7 @@ def spread(wanted: np.ndarray, low: float, high: float, gap: float) -> np.ndarra
     return heights
 
 
-def _shortened(name: str, widest: float = WIDEST) -> str:
+def _shortened(name: str, widest: float) -> str:
     """Cut from the middle, since long names often differ only at one end."""
     label, keep = name, min(len(name), 30)
     while len(label) > 30 or width(label) > widest:

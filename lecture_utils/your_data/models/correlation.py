@@ -25,7 +25,7 @@ def correlate(table: pd.DataFrame, columns: Names, **answers: Any) -> Result:
     if len(chosen := as_list(columns)) < 2:
         raise TableError("Choose at least two columns.")
     rows = complete_rows(table, chosen, answers)
-    rho, n = np.corrcoef(rows.values.T), len(rows.values)
+    rho = np.corrcoef(rows.values.T)
     above = np.triu_indices(len(rho), 1)
     pairs = np.transpose(above)[np.argsort(np.abs(rho[above]), stable=True)]
     weakest, strongest = tuple(pairs[0]), tuple(pairs[-1])
@@ -41,7 +41,7 @@ def correlate(table: pd.DataFrame, columns: Names, **answers: Any) -> Result:
         _picture(rows, rho, strongest, weakest),
         rows,
         _influence(rows, rho),
-        notes + picture_notes(rows.names, n),
+        notes + picture_notes(rows.names),
         decimals=2,
     )
 

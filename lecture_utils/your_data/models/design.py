@@ -17,7 +17,7 @@ from ..reading.cells import as_text
 from ..reading.columns import MOST_LEVELS
 from ..reading.options import Options, TableError
 from ..reading.record import OpenQuestions, Question
-from ..reading.suspects import is_named_like_groups
+from ..reading.suspects import GROUP_NAME
 from ..wording import listed, quoted
 from .rows import MOST_COLUMNS, Names, Rows, as_list, complete_rows
 
@@ -75,7 +75,8 @@ def _ask_about_groups(rows: Rows, options: Options) -> None:
         if not is_few or column in rows.levels or options.one("types", name):
             continue
         text = f"“{name}” holds only {listed(map(as_text, sorted(values)))}."
-        if is_named_like_groups(name):
+        # Under any other name, a count starts at 0 and a rating runs to 5 or more.
+        if GROUP_NAME(str(name)) or {*values} <= {1, 2, 3, 4}:
             ways = {"They name groups": "category", "They are amounts": "number"}
             answers = {way: {"types": {name: kind}} for way, kind in ways.items()}
             raise OpenQuestions([Question(f"{text} What are they?", answers)], options)

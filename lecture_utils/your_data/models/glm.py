@@ -11,27 +11,22 @@ from scipy.special import expit, ndtri
 from ... import stats
 from ...kit.figures.runtime import Demo
 from ...kit.figures.stage import Draw
-from ...kit.figures.style import ESTIMATE, TRUTH, key
+from ...kit.figures.style import ESTIMATE, TRUTH
 from ..reading.options import TableError
 from ..wording import quoted
-from .design import (
-    Design,
-    identifiable,
-    rows_and_design,
-)
+from .design import Design, identifiable, rows_and_design
 from .influence import cooks_distances, influence
 from .meanings import Scale, meanings, odds_scale, rate_scale
 from .pictures import cloud, frame, labels, picture_notes
 from .regression import (
+    add_key,
     coefficient_names,
     coefficient_table,
-    fit_key,
     fitted_table,
     paint_averages,
     paint_fit,
     paint_residuals,
     residual_demo,
-    rows_keys,
 )
 from .result import Result, repeatable
 from .rows import Names, Rows
@@ -143,7 +138,7 @@ def _fit(rows: Rows, design: Design, y: np.ndarray, family: Family, scale: Scale
         picture,
         rows,
         influence(rows, scores, coefficient_names(design), estimate, fit.coef, units),
-        design.notes + picture_notes(rows.names, len(y)),
+        design.notes + picture_notes(rows.names),
         meanings(rows, design, fit.coef, scale),
         fitted_table(rows, fitted=fitted, residual=y - fitted),
     )
@@ -191,9 +186,8 @@ def _picture(
             ESTIMATE.line(fit_ax, grid, family.mean(grid))
             paint_averages(fit_ax, eta, y)
         paint_residuals(residual_ax, rows, fitted, residuals, against, name)
-        row, means = rows_keys(rows)
-        fit = fit_key() if against else ESTIMATE.line_key("fitted mean")
-        key(fig, row, fit, means, TRUTH.line_key("zero"))
+        curve = [] if against else [ESTIMATE.line_key("fitted mean")]
+        add_key(fig, rows, against, *curve, TRUTH.line_key("zero"))
         return lambda: {"lowest fitted value": fitted.min(), "highest fitted value": fitted.max()}
 
     return residual_demo(generalised_fit, rows)

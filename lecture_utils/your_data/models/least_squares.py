@@ -11,24 +11,19 @@ from scipy.special import ndtri, stdtrit
 from ... import stats
 from ...kit.figures.runtime import Demo
 from ...kit.figures.stage import Draw
-from ...kit.figures.style import DATA, TRUTH, key
-from .design import (
-    Design,
-    identifiable,
-    rows_and_design,
-)
+from ...kit.figures.style import DATA, TRUTH
+from .design import Design, identifiable, rows_and_design
 from .influence import Influence, cooks_distances, influence
 from .meanings import linear_scale, meanings
 from .pictures import cloud, frame, labels, picture_notes, quantiles
 from .regression import (
+    add_key,
     coefficient_names,
     coefficient_table,
-    fit_key,
     fitted_table,
     paint_fit,
     paint_residuals,
     residual_demo,
-    rows_keys,
 )
 from .result import Result, repeatable
 from .rows import Names, Rows
@@ -71,7 +66,7 @@ def fit_ols(table: pd.DataFrame, response: Hashable, predictors: Names, **keywor
         _picture(rows, fitted, numbers["estimated σ"]),
         rows,
         _influence(rows, design, beta, errors),
-        design.notes + picture_notes(rows.names, len(y)),
+        design.notes + picture_notes(rows.names),
         meanings=meanings(rows, design, beta, linear_scale(str(response))),
         fitted=fitted_table(rows, fitted=fitted, residual=y - fitted),
     )
@@ -114,8 +109,7 @@ def _picture(rows: Rows, fitted: np.ndarray, sigma: float) -> Demo:
         DATA.points(qq_ax, ndtri(levels), observed, markersize=4)
         for ax in () if against and against in rows.levels else (fit_ax, residual_ax):
             ax.locator_params("x", nbins=3)  # more long numbers would run together
-        row, means = rows_keys(rows)
-        key(fig, row, *[fit_key()] * bool(against), means, TRUTH.line_key("expected"))
+        add_key(fig, rows, against, TRUTH.line_key("expected"))
         return lambda: {"lowest residual": observed[0], "highest residual": observed[-1]}
 
     return residual_demo(residuals, rows)

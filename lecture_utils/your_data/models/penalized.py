@@ -19,11 +19,7 @@ from ...stats.compression import compress, rounding_level
 from ...stats.paths import LassoPath, RidgePath
 from ...stats.penalized import RidgeSolver, lasso, lasso_path
 from ..reading.options import TableError
-from .design import (
-    Design,
-    rows_and_design,
-    unit_columns,
-)
+from .design import Design, rows_and_design, unit_columns
 from .influence import Influence, cooks_distances, influence
 from .meanings import linear_scale, meanings
 from .pictures import frame, picture_notes

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from ...kit.figures.controls import Control, choice
-from ...kit.figures.labels import fitted, width
+from ...kit.figures.labels import fitted
 from ...kit.figures.style import DATA
 
 MOST_POINTS = 1500
@@ -17,33 +17,16 @@ LEVELS = (np.arange(80) + 0.5) / 80
 
 def labels(names: Sequence[str]) -> list[str]:
     """Names short enough for an axis, in letters that the pictures' font has."""
-    whole = [" ".join(name.split()) for name in names]
-    shortest = fitted(names, range(len(names)))
-    roomy = [
-        _cut(name) if "…" in short else short for name, short in zip(whole, shortest, strict=True)
-    ]
-    return roomy if len(set(roomy)) == len(roomy) else shortest
+    return fitted(names, range(len(names)), WIDEST)
 
 
-def _cut(name: str) -> str:
-    """From the middle, since long names often differ only at one end."""
-    cuts = (f"{name[:keep]}…{name[-keep:]}" for keep in range(min(15, len(name) // 2), 0, -1))
-    return next(label for label in (name, *cuts) if width(label) < WIDEST)
-
-
-def picture_notes(names: Sequence[str], points: int = 0, drawn_as: Sequence[str] = ()) -> list[str]:
-    """Where a picture shows less than the table does. `drawn_as` replaces the usual labels."""
-    notes = [
+def picture_notes(names: Sequence[str], drawn_as: Sequence[str] = ()) -> list[str]:
+    """Where a picture has other names than the table. `drawn_as` replaces the usual labels."""
+    return [
         f"The picture calls “{name}” “{label}”."
         for name, label in zip(names, drawn_as or labels(names), strict=True)
         if label != " ".join(name.split())
     ]
-    if points > MOST_POINTS:
-        notes.append(
-            f"The picture shows about {MOST_POINTS:,} rows, chosen at random but for the most "
-            "extreme. Every number comes from all the rows used."
-        )
-    return notes
 
 
 def column_choice(label: str, names: Sequence[str], default: int = 0) -> Control:

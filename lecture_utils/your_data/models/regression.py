@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from ...kit.figures.labels import fitted as fitted_labels
 from ...kit.figures.runtime import Demo
 from ...kit.figures.stage import Draw
-from ...kit.figures.style import DATA, ESTIMATE, MISS, TRUTH
+from ...kit.figures.style import DATA, ESTIMATE, MISS, TRUTH, key
 from .design import Design
 from .pictures import cloud, column_choice, frame, labels, sample_of, thinning
 from .rows import Rows
@@ -105,10 +106,9 @@ def paint_averages(ax: Axes, x: np.ndarray, y: np.ndarray, by_level: bool = Fals
     MISS.mark(ax, means["x"], means["y"], markersize=9, markeredgewidth=0.7)
 
 
-def rows_keys(rows: Rows) -> list[Artist]:
-    means = MISS.points_key("mean of nearby rows", markersize=8)
-    return [DATA.points_key(f"a row{thinning(len(rows.values))}"), means]
-
-
-def fit_key() -> Artist:
-    return ESTIMATE.points_key("its fitted value", marker="s", markersize=5)
+def add_key(fig: Figure, rows: Rows, against: int, *lines: Artist) -> None:
+    """For the rows, their fitted values if `paint_fit` drew them, their means, and these lines."""
+    keys = [DATA.points_key(f"a row{thinning(len(rows.values))}")]
+    if against:
+        keys.append(ESTIMATE.points_key("its fitted value", marker="s", markersize=5))
+    key(fig, *keys, MISS.points_key("mean of nearby rows", markersize=8), *lines)

@@ -4,7 +4,7 @@ A false alarm costs one click, and a miss costs a wrong result, so the tests lea
 """
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 import numpy as np
@@ -22,7 +22,7 @@ _FOOTER = re.compile(
 _CODE = re.compile(
     r"-?(9+(\.9+)?|9+[678]|([678])\3+|999\.25|3276[78]|65535|2147483647|1e\+[23]\d)|-([178]|1{3,})"
 ).fullmatch
-_GROUP_NAME = re.compile(
+GROUP_NAME = re.compile(
     r"(?i)(?<![a-z])(arm|groupe?|grp|grup(pe|o)|treat\w*|trt|condition|site|cent(er|re)|region"
     r"|type|class|category|block|batch|race|species|code)s?(?![a-z])"
 ).search
@@ -130,7 +130,3 @@ def _is_code(value: float) -> bool:
 
 def is_code_among_words(word: str) -> bool:
     return bool(re.fullmatch(r"[:?]|\.\.?|(-[1789]|-?99+|-9+[78])(\.0)?", word))
-
-
-def is_named_like_groups(name: Hashable) -> bool:
-    return bool(_GROUP_NAME(str(name)))
