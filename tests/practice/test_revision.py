@@ -89,7 +89,8 @@ def test_the_diagnostic_allows_one_try_and_keeps_its_place():
 def test_the_diagnostic_lists_the_sections_missed_and_asks_before_starting_again():
     view = take_diagnostic({"04_priors_and_moments", "07_optimization"})
     (done,) = view.describe()["parts"]
-    assert re.findall(r"\d+", done["question"]) == ["10", "12"]
+    count = len(view.sitting.questions)
+    assert re.findall(r"\d+", done["question"]) == [str(count - 2), str(count)]
     assert linked(done["help"]) == linked(practice.progress())
     assert linked(done["help"]) == ["04_priors_and_moments", "07_optimization"]
     assert set(done["actions"]) == set(done["confirm"])
@@ -106,7 +107,8 @@ def test_two_records_joined_in_any_order_mean_what_happened(record):
     for joined in (earlier + later, later + earlier, later + later, backwards):
         record.write_bytes(joined)
         assert progress.read_events() == events
-        assert re.findall(r"\d+", DiagnosticView().card["title"]) == ["7", "12"]
+        title = DiagnosticView().card["title"]
+        assert re.findall(r"\d+", title) == ["7", str(len(view.sitting.questions))]
 
 
 def test_a_lesson_that_is_left_out_is_not_asked_about(monkeypatch, tmp_path):

@@ -1,6 +1,6 @@
 """Every use that Python makes of another library's private parts. private_api.js has the page's.
 
-Each has its reason here, and a test in tests/view/test_private_api.py that fails when the library
+Each has its reason here, and a test in tests/jupyter/test_private_api.py that fails when the library
 changes. Libraries are imported where they are used, since the Jupyter server loads this module.
 """
 
