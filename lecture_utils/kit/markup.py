@@ -23,6 +23,7 @@ _CORRECTIONS = {
     r"<mo>([∞∂∇⊤])</mo>|<mi>([Α-Ω])</mi>": r'<mi mathvariant="normal">\1\2</mi>',
     # The converter's hat is a caret, which is too tall at an accent's full size.
     r'<mover accent="true">': "<mover>",
+    r"<mo>\^</mo>": '<mo stretchy="false">^</mo>',  # WebKit would flatten it into a bar
     # A font's primes are raised already.
     r"<msup>(<mi>.</mi>)(<mi>[′″]</mi>)</msup>": r"<mrow>\1\2</mrow>",
 }
