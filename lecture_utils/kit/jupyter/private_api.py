@@ -1,7 +1,7 @@
 """Every use that Python makes of another library's private parts. private_api.js has the page's.
 
-Each has its reason here, and a test in tests/jupyter/test_private_api.py that fails when the library
-changes. Libraries are imported where they are used, since the Jupyter server loads this module.
+Each has its reason here, and a test in tests/jupyter/test_private_api.py that fails when the
+library changes. The Jupyter server loads this module, so libraries are imported where used.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
