@@ -78,7 +78,7 @@ def test_the_diagnostic_leads_to_a_section_and_progress_to_a_card(lab):
         diagnostic.get_by_role("button", name="Next").press("Enter")
         diagnostic.get_by_role("button", name="I don't know").press("Enter")
     diagnostic.get_by_role("button", name="Next").press("Enter")
-    expect(diagnostic).to_contain_text(re.compile(r"\b1 of \d+ right"))
+    expect(diagnostic).to_contain_text(re.compile(r"(?<!\d)1 of \d+ right"))
     section = diagnostic.locator("a[href*='#']").first
     heading = section.inner_text()
     section.press("Enter")

@@ -6,7 +6,7 @@ import { layOut } from "./layout.js";
 import { paint } from "./painter.js";
 
 export function makePicture(spec, actions) {
-  const canvas = make("canvas", { role: "img", style: `aspect-ratio: ${spec.size.join("/")}` });
+  const canvas = make("canvas", { style: `aspect-ratio: ${spec.size.join("/")}` });
   const element = make("div", { class: "sr-picture" }, canvas);
   const context = canvas.getContext("2d", { alpha: false });
   context.fillStyle = "white"; // or it is black until the first frame
@@ -63,7 +63,10 @@ export function makePicture(spec, actions) {
 
   return {
     element,
-    describe: (words) => canvas.setAttribute("aria-label", words),
+    describe(words) {
+      canvas.setAttribute("role", "img"); // not before, since an image must have a name
+      canvas.setAttribute("aria-label", words);
+    },
     show(latest) {
       frame = latest;
       repaint();

@@ -28,6 +28,7 @@ export function makeKernelLink(context, onStopped) {
   const current = () => sessionContext.session?.kernel;
   let answered = false; // whether this kernel has yet run anything for us
   let batch = null;
+  let resumeSubshells = null;
 
   function stopped() {
     answered = false;
@@ -35,8 +36,15 @@ export function makeKernelLink(context, onStopped) {
   }
   sessionContext.kernelChanged.connect(stopped);
   sessionContext.statusChanged.connect((_, status) => STOPPED.includes(status) && stopped());
-  // A restart from another browser tab changes no status in this one.
-  sessionContext.iopubMessage.connect((_, { header }) => header.msg_type === "shutdown_reply" && stopped());
+  // A restart from another browser tab changes no status in this one, and JupyterLab would go on
+  // sending the widgets' messages to a thread (a subshell) of the kernel that has gone.
+  sessionContext.iopubMessage.connect((_, { header }) => {
+    if (header.msg_type !== "shutdown_reply") return;
+    const [kernel, usual] = [current(), current().commsOverSubshells];
+    resumeSubshells ??= () => (kernel.commsOverSubshells = usual);
+    kernel.commsOverSubshells = "disabled";
+    stopped();
+  });
 
   // Resolves to the kernel's reply, or to null if it has gone. The notebook's names are untouched.
   async function evaluate(expression) {
@@ -62,6 +70,8 @@ export function makeKernelLink(context, onStopped) {
   async function prepare(dialogs) {
     await null; // by when the other cells of a Run All have joined the batch
     if (!answered) await start(dialogs).catch(console.warn);
+    resumeSubshells?.();
+    resumeSubshells = null;
     const told = call(`before_cells(${batch.size}, ${JSON.stringify(LOADER)})`);
     answered ||= Boolean(await told);
     batch = null;
