@@ -48,11 +48,13 @@ def test_dropping_a_correlated_predictor_sharpens_the_other_as_the_notebook_says
     assert one.table["standard error"]["s1"] < both.table["standard error"]["s1"] / 2
 
 
-def test_a_long_table_is_fitted_on_all_its_rows():
+def test_a_long_table_is_fitted_on_all_its_rows(tmp_path):
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(20_000, 2)))
     result = your_data.fit_ols(table, 0, 1)
     assert_allclose(result.table["coefficient"], np.polyfit(table[1], table[0], 1)[::-1])
     assert result.rows_used == len(table)
+    result.demo.save(picture := tmp_path / "fit.svg")
+    assert "1,500 of 20,000" in picture.read_text("utf-8")
 
 
 def test_logistic_with_words_for_a_response():
